@@ -1,0 +1,51 @@
+use alloc::string::String;
+
+use crate::{Cell, Game, LinkTarget, Player, Status, cell_html};
+
+/// The exam's Java bean and its four properties, as a thin face on [`Game`].
+///
+/// # Examples
+///
+/// ```
+/// let mut bean = ttt_core::TttBean::default();
+/// bean.set_move(4);
+/// bean.set_move(-1); // Ignored: Player 2 is still next.
+/// bean.set_move(0);
+/// assert_eq!(bean.status(), 0);
+/// assert_eq!(bean.board()[0], "<span style='color:blue'>X</span>");
+/// assert_eq!(bean.board()[1], "<a href=TicTacToe.jsp?move=1>_</a>");
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct TttBean {
+    game: Game,
+}
+
+impl TttBean {
+    /// Marks the cell for the player whose turn it is. A move off the board, on a taken cell or
+    /// after the end is ignored, and the turn stays.
+    pub fn set_move(&mut self, cell: i32) {
+        if let Ok(cell) = Cell::try_from(cell) {
+            let _ignored = self.game.play(cell);
+        }
+    }
+
+    /// Clears the board. Player 1 is next.
+    pub fn set_new(&mut self) {
+        self.game = Game::new();
+    }
+
+    /// 0 while the game is underway, 1 if Player 1 won, 2 if Player 2 won, and 3 for a tie.
+    pub fn status(&self) -> u8 {
+        match self.game.status() {
+            Status::Underway => 0,
+            Status::Won(Player::One) => 1,
+            Status::Won(Player::Two) => 2,
+            Status::Tied => 3,
+        }
+    }
+
+    /// The HTML of each cell, row by row. See [`cell_html`].
+    pub fn board(&self) -> [String; 9] {
+        Cell::ALL.map(|cell| cell_html(&self.game, cell, Some(LinkTarget::Jsp)))
+    }
+}

@@ -1,0 +1,125 @@
+use core::num::IntErrorKind::{NegOverflow, PosOverflow};
+use core::{error::Error, fmt, str::FromStr};
+
+/// One of the nine cells. It is read and displayed as its number, 0 to 8 row by row.
+///
+/// # Examples
+///
+/// ```
+/// use ttt_core::{Cell, CellError};
+///
+/// assert_eq!(Cell::try_from(4), Ok(Cell::Centre));
+/// assert_eq!(" 07 ".parse(), Ok(Cell::BottomCentre));
+/// assert_eq!("9".parse::<Cell>(), Err(CellError::OffBoard));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Cell {
+    /// Cell 0.
+    TopLeft,
+    /// Cell 1.
+    TopCentre,
+    /// Cell 2.
+    TopRight,
+    /// Cell 3.
+    MiddleLeft,
+    /// Cell 4.
+    Centre,
+    /// Cell 5.
+    MiddleRight,
+    /// Cell 6.
+    BottomLeft,
+    /// Cell 7.
+    BottomCentre,
+    /// Cell 8.
+    BottomRight,
+}
+
+impl Cell {
+    /// Every cell, in order. `Cell::ALL.chunks(3)` gives the rows.
+    pub const ALL: [Self; 9] = [
+        Self::TopLeft,
+        Self::TopCentre,
+        Self::TopRight,
+        Self::MiddleLeft,
+        Self::Centre,
+        Self::MiddleRight,
+        Self::BottomLeft,
+        Self::BottomCentre,
+        Self::BottomRight,
+    ];
+
+    /// The cell's number, 0 to 8.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The cell's place in words, such as `top left`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::TopLeft => "top left",
+            Self::TopCentre => "top centre",
+            Self::TopRight => "top right",
+            Self::MiddleLeft => "middle left",
+            Self::Centre => "centre",
+            Self::MiddleRight => "middle right",
+            Self::BottomLeft => "bottom left",
+            Self::BottomCentre => "bottom centre",
+            Self::BottomRight => "bottom right",
+        }
+    }
+
+    /// The cell's place in a set of cells that is kept as bits.
+    pub(crate) const fn bit(self) -> u16 {
+        1 << self as u16
+    }
+}
+
+impl TryFrom<i32> for Cell {
+    type Error = CellError;
+
+    fn try_from(number: i32) -> Result<Self, CellError> {
+        let index = usize::try_from(number).map_err(|_| CellError::OffBoard)?;
+        Self::ALL.get(index).copied().ok_or(CellError::OffBoard)
+    }
+}
+
+/// Reads a whole number. White space around it, a sign and leading zeros are allowed.
+impl FromStr for Cell {
+    type Err = CellError;
+
+    fn from_str(text: &str) -> Result<Self, CellError> {
+        match text.trim().parse::<i32>() {
+            Ok(number) => Self::try_from(number),
+            Err(error) => Err(match error.kind() {
+                PosOverflow | NegOverflow => CellError::OffBoard,
+                _ => CellError::NotANumber,
+            }),
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.index().fmt(f)
+    }
+}
+
+/// Why a number or a text is not a [`Cell`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellError {
+    /// The text is not a whole number.
+    NotANumber,
+    /// The number is not one of 0 to 8.
+    OffBoard,
+}
+
+impl fmt::Display for CellError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::NotANumber => "that is not a number from 0 to 8",
+            Self::OffBoard => "that is off the board, whose cells are 0 to 8",
+        })
+    }
+}
+
+impl Error for CellError {}

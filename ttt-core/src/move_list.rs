@@ -1,0 +1,116 @@
+//! A game as text: the numbers of its cells, in the order played.
+
+use alloc::{string::String, vec::Vec};
+use core::{error::Error, fmt, str::FromStr};
+
+use crate::{Cell, CellError, Game, PlayError};
+
+/// An error quotes no more than this many characters, however long the input is.
+const QUOTE_LIMIT: usize = 12;
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.moves().iter().try_for_each(|cell| write!(f, "{cell}"))
+    }
+}
+
+/// Plays a move list through the rules. `408`, `4,0,8`, `4-0-8` and `4 0 8` are the same game.
+///
+/// # Examples
+///
+/// ```
+/// use ttt_core::Game;
+///
+/// assert_eq!("4, 0, 8".parse::<Game>(), "408".parse());
+/// let error = "404".parse::<Game>().unwrap_err();
+/// assert_eq!(error.to_string(), r#"move 3 ("4"): that cell is taken"#);
+/// ```
+impl FromStr for Game {
+    type Err = ParseGameError;
+
+    fn from_str(list: &str) -> Result<Self, ParseGameError> {
+        let mut game = Self::new();
+        for (number, text) in (1..).zip(split_moves(list)) {
+            play_text(&mut game, text).map_err(|fault| ParseGameError {
+                number,
+                text: text.chars().take(QUOTE_LIMIT).collect(),
+                fault,
+            })?;
+        }
+        Ok(game)
+    }
+}
+
+fn play_text(game: &mut Game, text: &str) -> Result<(), MoveFault> {
+    let cell: Cell = text.parse().map_err(MoveFault::Cell)?;
+    game.play(cell).map_err(MoveFault::Play)?;
+    Ok(())
+}
+
+/// Where separators part a list, each part is one number, so `4,10` is never read as `410`.
+fn split_moves(list: &str) -> Vec<&str> {
+    let mut after_digit = false;
+    let is_separator = |c: char| {
+        if c.is_whitespace() {
+            return true;
+        }
+        // A dash that follows no number is a minus sign: `4,-1` is not `41`.
+        let parts = matches!(c, ',' | ';') || (after_digit && matches!(c, '-' | '–' | '—'));
+        after_digit = c.is_ascii_digit();
+        parts
+    };
+    let parts: Vec<&str> = list
+        .split(is_separator)
+        .filter(|part| !part.is_empty())
+        .collect();
+    match parts[..] {
+        [digits] => digits.matches(|_| true).collect(),
+        _ => parts,
+    }
+}
+
+/// The first move of a list that could not be played, and why.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseGameError {
+    number: usize,
+    text: String,
+    fault: MoveFault,
+}
+
+impl ParseGameError {
+    /// The move's place in the list, counted from 1.
+    pub const fn move_number(&self) -> usize {
+        self.number
+    }
+
+    /// What is wrong with the move.
+    pub const fn fault(&self) -> MoveFault {
+        self.fault
+    }
+}
+
+impl fmt::Display for ParseGameError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "move {} ({:?}): {}", self.number, self.text, self.fault)
+    }
+}
+
+impl Error for ParseGameError {}
+
+/// What is wrong with one move of a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveFault {
+    /// It names no cell.
+    Cell(CellError),
+    /// The rules refuse it.
+    Play(PlayError),
+}
+
+impl fmt::Display for MoveFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Cell(error) => error.fmt(f),
+            Self::Play(error) => error.fmt(f),
+        }
+    }
+}
