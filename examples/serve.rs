@@ -1,0 +1,34 @@
+//! The game on a server of its own: `cargo run --example serve [ADDRESS]`.
+
+use std::{env, io, process::ExitCode};
+
+use axum::response::{Redirect, Response};
+use axum::{Router, body::Body, extract::Request, routing::any};
+use tokio::net::TcpListener;
+use ttt_cgi::{Mount, respond};
+
+#[tokio::main(flavor = "current_thread")]
+async fn main() -> ExitCode {
+    let address = env::args()
+        .nth(1)
+        .unwrap_or_else(|| "127.0.0.1:8080".into());
+    let Err(error) = serve(&address).await else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("Cannot listen on {address}: {error}.");
+    eprintln!("Name another address, such as: cargo run --example serve 127.0.0.1:8081");
+    ExitCode::FAILURE
+}
+
+async fn serve(address: &str) -> io::Result<()> {
+    let listener = TcpListener::bind(address).await?;
+    println!("Play at http://{}/", listener.local_addr()?);
+    let routes = Router::new()
+        .route("/", any(Redirect::to("/TicTacToe.jsp")))
+        .route("/TicTacToe.jsp", any(game));
+    axum::serve(listener, routes).await
+}
+
+async fn game(request: Request) -> Response {
+    respond(&request.map(|_unread| Vec::new()), Mount::default()).map(Body::from)
+}

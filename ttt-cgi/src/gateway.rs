@@ -1,0 +1,107 @@
+//! CGI (RFC 3875): from the environment to a request, and from a response to bytes.
+//!
+//! `cgi::handle` panics on ordinary input, such as a neighbour's cookie `city=Zürich`. This gateway
+//! reads only the variables that it needs, as bytes, and cannot fail.
+
+use std::{env, ffi::OsString};
+
+use cgi::http::{HeaderName, HeaderValue, Method, Uri};
+use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+use ttt_core::LinkTarget;
+
+use crate::{Mount, query, query::SentLength};
+
+/// The headers that the handler reads, and the variables that carry them.
+const HEADERS: [(&str, &str); 4] = [
+    ("cookie", "HTTP_COOKIE"),
+    ("sec-purpose", "HTTP_SEC_PURPOSE"),
+    ("purpose", "HTTP_PURPOSE"),
+    ("x-moz", "HTTP_X_MOZ"),
+];
+
+/// What servers pass on in a query, but `Uri` does not take. Non-ASCII bytes are always encoded.
+const NOT_IN_URI: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>');
+
+pub(crate) fn is_under_server() -> bool {
+    env::var_os("GATEWAY_INTERFACE").is_some() || env::var_os("REQUEST_METHOD").is_some()
+}
+
+pub(crate) fn request() -> cgi::Request {
+    let mut request = cgi::Request::default();
+    if let Some(method) = variable("REQUEST_METHOD") {
+        // What is not even a method's name is refused as any other method is.
+        *request.method_mut() = Method::from_bytes(&method).unwrap_or(Method::POST);
+    }
+    // Not the query in REQUEST_URI, which is out of date after a rewrite.
+    if let Some(query) = variable("QUERY_STRING") {
+        request.extensions_mut().insert(SentLength(query.len()));
+        if query.len() <= query::MAX_LENGTH {
+            let uri = format!("/?{}", percent_encode(&query, NOT_IN_URI));
+            *request.uri_mut() = Uri::try_from(uri).unwrap_or_default();
+        }
+    }
+    for (header, name) in HEADERS {
+        if let Some(value) = variable(name).and_then(header_value) {
+            request
+                .headers_mut()
+                .insert(HeaderName::from_static(header), value);
+        }
+    }
+    request
+}
+
+pub(crate) fn mount() -> Mount {
+    let path_info = variable("PATH_INFO").unwrap_or_default();
+    let address = variable("REQUEST_URI").map_or_else(
+        || {
+            [
+                variable("SCRIPT_NAME").unwrap_or_default(),
+                path_info.clone(),
+            ]
+            .concat()
+        },
+        |uri| uri.into_iter().take_while(|&byte| byte != b'?').collect(),
+    );
+    let is_jsp = address.is_empty() || address.ends_with(b"/TicTacToe.jsp");
+    Mount {
+        target: if is_jsp {
+            LinkTarget::Jsp
+        } else {
+            LinkTarget::SamePage
+        },
+        depth: path_info.split(|&byte| byte == b'/').skip(1).count(),
+        https: [("HTTPS", "on"), ("HTTPS", "1"), ("REQUEST_SCHEME", "https")]
+            .into_iter()
+            .any(|(name, yes)| {
+                variable(name).is_some_and(|v| v.eq_ignore_ascii_case(yes.as_bytes()))
+            }),
+    }
+}
+
+pub(crate) fn serialize(response: &cgi::Response) -> Vec<u8> {
+    // BusyBox sees the status only on the first line.
+    let mut output = format!("Status: {}\r\n", response.status()).into_bytes();
+    for (name, value) in response.headers() {
+        for part in [name.as_str().as_bytes(), b": ", value.as_bytes(), b"\r\n"] {
+            output.extend_from_slice(part);
+        }
+    }
+    output.extend_from_slice(b"\r\n");
+    output.extend_from_slice(response.body());
+    output
+}
+
+/// RFC 3875 makes no difference between an empty variable and an unset one.
+fn variable(name: &str) -> Option<Vec<u8>> {
+    env::var_os(name)
+        .filter(|value| !value.is_empty())
+        .map(OsString::into_encoded_bytes)
+}
+
+/// A control byte in another program's cookie must not cost us the whole header.
+fn header_value(mut bytes: Vec<u8>) -> Option<HeaderValue> {
+    for byte in bytes.iter_mut().filter(|byte| byte.is_ascii_control()) {
+        *byte = b' ';
+    }
+    HeaderValue::try_from(bytes).ok()
+}

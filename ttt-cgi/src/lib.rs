@@ -1,0 +1,22 @@
+#![doc = include_str!("../README.md")]
+// No request may cause a panic.
+#![deny(
+    clippy::expect_used,
+    clippy::indexing_slicing,
+    clippy::panic,
+    clippy::unwrap_used
+)]
+
+mod cookie;
+mod gateway;
+mod handler;
+mod mount;
+mod page;
+mod process;
+mod query;
+mod refusal;
+mod reply;
+
+pub use handler::respond;
+pub use mount::Mount;
+pub use process::run;

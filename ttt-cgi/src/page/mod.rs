@@ -1,0 +1,13 @@
+//! The templates. They show values from the core, and decide no rule. Every link is relative.
+
+mod board;
+mod frame;
+mod moves;
+mod play;
+mod refusal;
+mod replay;
+
+pub(crate) use frame::Notice;
+pub(crate) use play::play;
+pub(crate) use refusal::refusal;
+pub(crate) use replay::replay;

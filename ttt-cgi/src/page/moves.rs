@@ -1,0 +1,32 @@
+use maud::{Markup, html};
+use ttt_core::Game;
+
+use super::board::mark;
+
+/// The moves of `game`, each a link to that step of its replay. `current` is the step on show.
+pub(super) fn moves(game: &Game, current: Option<usize>) -> Markup {
+    let moves = (1..).map_while(|at| Some((at, game.after(at)?.last_move()?)));
+    html! {
+        @if !game.moves().is_empty() {
+            div.heading {
+                h2 { "Moves" }
+                @if game.status().is_over() {
+                    a href={ "?game=" (game) } { "Share this game" }
+                }
+            }
+            ol {
+                @for (at, (player, cell)) in moves {
+                    li {
+                        a href=(step_address(game, at)) aria-current=[(current == Some(at)).then_some("step")] {
+                            (mark(player)) " " (cell.name())
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+pub(super) fn step_address(game: &Game, at: usize) -> String {
+    format!("?game={game}&at={at}")
+}

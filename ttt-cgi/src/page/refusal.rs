@@ -1,0 +1,15 @@
+use maud::{Markup, html};
+
+use super::frame::frame;
+use crate::refusal::Refusal;
+
+/// Why a request was not carried out, and the way back.
+pub(crate) fn refusal(refusal: &Refusal) -> Markup {
+    let content = html! {
+        h1 { "That did not work" }
+        p.reason { (refusal) }
+        p.reason { "Your own game is as you left it." }
+        p.buttons { a.primary href="?play" { "Back to my game" } }
+    };
+    frame(None, &content)
+}
