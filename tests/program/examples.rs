@@ -1,0 +1,73 @@
+//! `serve` and `terminal`.
+
+use std::io::{Write, pipe};
+use std::{net::TcpListener, process::Command};
+
+use ttt_tests::{Daemon, Visitor, build, output_of};
+
+#[test]
+fn serve_prints_an_address_that_leads_to_the_exams_page() {
+    let (_serve, address) = Daemon::serve();
+    let mut visitor = Visitor::at(&address);
+    assert_eq!(
+        visitor.page().cells()[0],
+        "<a href=TicTacToe.jsp?move=0>_</a>"
+    );
+    visitor.play_whole_games();
+}
+
+#[test]
+fn serve_refuses_what_the_gateway_refuses() {
+    let (_serve, address) = Daemon::serve();
+    let (agent, game) = (Visitor::agent(), format!("{address}TicTacToe.jsp"));
+    assert_eq!(agent.post(&game).send_empty().unwrap().status(), 405);
+    assert_eq!(
+        agent
+            .get(format!("{game}?{}", "x".repeat(8193)))
+            .call()
+            .unwrap()
+            .status(),
+        414
+    );
+}
+
+#[test]
+fn serve_explains_a_port_in_use() {
+    let taken = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = taken.local_addr().unwrap().to_string();
+    let output = Command::new(build::example("serve"))
+        .arg(&address)
+        .output()
+        .unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        message.contains(&address) && message.contains("in use"),
+        "{message}"
+    );
+}
+
+#[test]
+fn terminal_plays_and_survives_mistakes_and_the_end_of_input() {
+    let terminal = build::example("terminal");
+    let cases: [(&[u8], &[&str]); 5] = [
+        (b"0\n3\n1\n4\n2", &["O O O\nX X 5\n6 7 8\n\nPlayer 1 won!"]),
+        (b"0\n1\n2\n4\n3\n5\n7\n6\n8\n", &["Tied!"]),
+        (
+            b"0\r\n0\n9\nabc\n\n\xff\n 3 \n6\nUNDO\n1\n4\n8\n5\n",
+            &["taken", "off the board", "not a number", "Player 2 won!"],
+        ),
+        (b"4\n", &["left unfinished"]),
+        (b"0\n3\n1\n4\nquit\n2\n", &["left unfinished"]),
+    ];
+    for (keys, expected) in cases {
+        let (input, mut keyboard) = pipe().unwrap();
+        keyboard.write_all(keys).unwrap();
+        drop(keyboard);
+        let screen = output_of(Command::new(&terminal).stdin(input));
+        assert!(
+            expected.iter().all(|words| screen.contains(words)),
+            "{screen}"
+        );
+    }
+}

@@ -1,0 +1,129 @@
+//! What holds for any input. The seed is fixed, so every run tries the same cases.
+
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use ttt_cgi::{Mount, respond};
+use ttt_core::{Cell, Game, Score, Series};
+use ttt_tests::{Call, Reply};
+
+use crate::model::{Action, Model};
+
+const VARIABLES: &[&str] = &[
+    "REQUEST_METHOD",
+    "REQUEST_URI",
+    "SCRIPT_NAME",
+    "PATH_INFO",
+    "HTTPS",
+    "REQUEST_SCHEME",
+    "HTTP_SEC_PURPOSE",
+    "HTTP_PURPOSE",
+    "HTTP_X_MOZ",
+    "GATEWAY_INTERFACE",
+    "CONTENT_LENGTH",
+    "OTHER",
+];
+
+/// Any bytes that a variable can hold, mixed with words that lead deeper into the program.
+fn bytes(words: &'static [&str]) -> impl Strategy<Value = Vec<u8>> {
+    let word = select(words).prop_map(|word| word.as_bytes().to_vec());
+    vec(prop_oneof![3 => word, 1 => vec(1..=u8::MAX, 1..6)], 0..8).prop_map(|parts| parts.concat())
+}
+
+fn action() -> impl Strategy<Value = Action> {
+    prop_oneof![
+        30 => (0..10_usize).prop_map(Action::Move),
+        2 => Just(Action::New),
+        3 => Just(Action::Undo),
+        1 => Just(Action::Reset),
+        2 => vec(0..10_usize, 0..7).prop_map(Action::Load),
+    ]
+}
+
+fn series() -> impl Strategy<Value = Series> {
+    let count = || prop_oneof![0..3_u32, any::<u32>(), Just(u32::MAX)];
+    let order = Just(Cell::ALL).prop_shuffle();
+    (order, 0..=9_usize, count(), count(), count()).prop_map(
+        |(order, length, player_one, player_two, ties)| {
+            let mut game = Game::new();
+            for &cell in &order[..length] {
+                let _refused_after_the_end = game.play(cell);
+            }
+            Series::from_parts(
+                game,
+                Score {
+                    player_one,
+                    player_two,
+                    ties,
+                },
+            )
+        },
+    )
+}
+
+/// The handler without a process, for the properties that need thousands of requests.
+fn ask(query: &str, cookie: &str) -> Reply {
+    let request = cgi::http::Request::get(format!("/?{query}")).header("cookie", cookie);
+    respond(&request.body(Vec::new()).unwrap(), Mount::default()).into()
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2004),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn any_bytes_give_a_well_formed_reply(
+        query in bytes(&["&move=", "&game=", "&at=", "&load=", "&new", "&undo", "4", "0", "1,", "%", "-"]),
+        cookies in bytes(&["ttt=", "ttt=1.", "ttt=1.40.1.2.3;", "4", ".0", "; ", ","]),
+        variables in vec((select(VARIABLES), bytes(&["GET", "/", "?", "/TicTacToe.jsp", "on", "prefetch"])), 0..4),
+    ) {
+        let call = Call::new(query).cookies(cookies);
+        let reply = variables.iter().fold(call, |call, (name, value)| call.var(name, value)).run();
+        prop_assert!([200, 303, 400, 405, 503].contains(&reply.status));
+        prop_assert_eq!(reply.header("content-length").unwrap(), reply.page.0.len().to_string());
+        prop_assert!(reply.page.0.starts_with("<!DOCTYPE html>") && reply.page.0.ends_with("</html>\n"));
+        prop_assert_eq!(reply.cookie().is_some() && reply.status >= 400, false);
+        prop_assert_eq!(reply.page.cells().len(), if reply.status < 400 { 9 } else { 0 });
+    }
+
+    #[test]
+    fn any_bytes_in_another_key_leave_a_move_alone(noise in vec(1..=u8::MAX, 0..40)) {
+        let noise: Vec<u8> = noise.into_iter().filter(|&byte| byte != b'&').collect();
+        let reply = Call::new([b"other=", &noise[..], b"&move=0"].concat())
+            .cookies([b"other=", &noise[..], b"; ttt=1.4.0.0.0"].concat())
+            .run();
+        prop_assert_eq!(reply.cookie(), Some("ttt=1.40.0.0.0"));
+    }
+
+    #[test]
+    fn any_state_survives_its_cookie(series in series()) {
+        let (game, bank, score) = (series.game(), series.bank(), series.score());
+        let cookie = format!("ttt=1.{game}.{}.{}.{}", bank.player_one, bank.player_two, bank.ties);
+        let reply = ask("play", &cookie);
+        prop_assert_eq!(reply.cookie(), Some(&*cookie));
+        prop_assert_eq!(reply.page.score(), format!("{} {} {}", score.player_one, score.player_two, score.ties));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn any_run_of_actions_agrees_with_the_model(actions in vec(action(), 0..80)) {
+        let (mut model, mut cookie) = (Model::default(), String::new());
+        for action in actions {
+            model.apply(&action);
+            if let Some(saved) = ask(&action.query(), &cookie).cookie() {
+                cookie = saved.into();
+            }
+            let page = ask("play", &cookie).page;
+            prop_assert_eq!([page.message(), page.board(), page.score()], model.view());
+        }
+    }
+}

@@ -1,0 +1,74 @@
+//! The headers on every reply, and request text that must stay text.
+
+use ttt_tests::Call;
+
+#[test]
+fn every_kind_of_reply_is_uncached_unsniffed_locked_down_and_not_for_robots() {
+    for call in [
+        Call::new(""),
+        Call::new("move=4"),
+        Call::new("game=4"),
+        Call::new("game=44"),
+        Call::new("x".repeat(9000)),
+        Call::new("").var("REQUEST_METHOD", "POST"),
+        Call::new("new").var("HTTP_PURPOSE", "prefetch"),
+    ] {
+        let reply = call.run();
+        assert_eq!(
+            reply.header("content-type"),
+            Some("text/html; charset=utf-8")
+        );
+        assert_eq!(reply.header("cache-control"), Some("no-store, no-cache"));
+        assert_eq!(reply.header("x-content-type-options"), Some("nosniff"));
+        assert_eq!(reply.header("x-robots-tag"), Some("nofollow"));
+        assert_eq!(
+            reply.page.attributes("meta[name=robots]", "content"),
+            ["nofollow"]
+        );
+
+        let policy = reply
+            .header("content-security-policy")
+            .unwrap()
+            .split([' ', ';']);
+        let rest: Vec<_> = policy
+            .filter(|word| !word.is_empty() && !word.starts_with("'sha256-"))
+            .collect();
+        assert_eq!(
+            rest,
+            [
+                "default-src",
+                "'none'",
+                "style-src",
+                "'unsafe-hashes'",
+                "img-src",
+                "data:"
+            ]
+        );
+    }
+}
+
+#[test]
+fn no_variable_reaches_the_reply() {
+    let reply_to = |text: &str| {
+        let names = [
+            "REQUEST_URI",
+            "SCRIPT_NAME",
+            "PATH_INFO",
+            "HTTP_HOST",
+            "HTTP_COOKIE",
+        ];
+        let call = Call::new(format!("move={text}&{text}"));
+        names
+            .into_iter()
+            .fold(call, |call, name| call.var(name, text))
+            .run()
+    };
+    assert_eq!(reply_to("/'\"><b>\r\nSet-Cookie: a=b"), reply_to("/plain"));
+}
+
+#[test]
+fn a_quoted_move_stays_text() {
+    let page = Call::new("game=4,<i>%26lt%00").run().page;
+    assert!(page.says(r#"move 2 ("<i>&lt\0")"#));
+    assert!(page.texts("i").is_empty());
+}

@@ -1,0 +1,71 @@
+use std::os::unix::ffi::OsStrExt;
+use std::{ffi::OsStr, path::Path, process::Command};
+
+use crate::{Reply, build};
+
+/// One run of the executable, with no variables but those given.
+#[must_use]
+pub struct Call(pub Command);
+
+impl Call {
+    /// A run of the debug build with this query.
+    pub fn new(query: impl AsRef<[u8]>) -> Self {
+        Self::of(build::debug_program()).var("QUERY_STRING", query)
+    }
+
+    /// A run of any build.
+    pub fn of(program: &Path) -> Self {
+        let mut command = Command::new(program);
+        command.env_clear();
+        Self(command)
+    }
+
+    /// Sets a variable to any bytes.
+    pub fn var(mut self, name: &str, value: impl AsRef<[u8]>) -> Self {
+        self.0.env(name, OsStr::from_bytes(value.as_ref()));
+        self
+    }
+
+    /// Sets the `Cookie` header.
+    pub fn cookies(self, header: impl AsRef<[u8]>) -> Self {
+        self.var("HTTP_COOKIE", header)
+    }
+
+    /// Brings a saved game with these moves, and no score.
+    pub fn after(self, moves: &str) -> Self {
+        self.cookies(format!("ttt=1.{moves}.0.0.0"))
+    }
+
+    /// Runs the program, which must succeed in silence and print a well-formed CGI reply.
+    pub fn run(mut self) -> Reply {
+        let output = self.0.output().unwrap();
+        assert_eq!(String::from_utf8_lossy(&output.stderr), "");
+        assert!(output.status.success(), "{}", output.status);
+        Reply::from_cgi(&String::from_utf8(output.stdout).unwrap())
+    }
+}
+
+/// Runs of the executable that hand the cookie on, as a browser would.
+#[derive(Default)]
+pub struct Session {
+    cookie: String,
+}
+
+impl Session {
+    /// Sends one query.
+    pub fn ask(&mut self, query: &str) -> Reply {
+        let reply = Call::new(query).cookies(&self.cookie).run();
+        if let Some(cookie) = reply.cookie() {
+            self.cookie = cookie.into();
+        }
+        reply
+    }
+
+    /// Makes each move in a request of its own, then asks for the page.
+    pub fn play(&mut self, moves: &str) -> Reply {
+        for cell in moves.chars() {
+            self.ask(&format!("move={cell}"));
+        }
+        self.ask("play")
+    }
+}

@@ -1,0 +1,32 @@
+//! What the tests and the benchmarks share: ways to build, run, serve and visit the real program.
+#![allow(
+    clippy::missing_panics_doc,
+    reason = "a panic is how a helper fails its test"
+)]
+
+pub mod build;
+mod call;
+mod daemon;
+mod page;
+mod reply;
+mod servers;
+mod site;
+mod tools;
+mod visitor;
+
+pub use call::{Call, Session};
+pub use daemon::{Daemon, wait_until};
+pub use page::Page;
+pub use reply::Reply;
+pub use site::Site;
+pub use tools::{output_of, repository, tool};
+pub use visitor::Visitor;
+
+/// A game that Player 1 wins, with the top row.
+pub const O_WINS: &str = "03142";
+/// A game that Player 2 wins, with the middle row.
+pub const X_WINS: &str = "031485";
+/// A tied game.
+pub const TIE: &str = "012435768";
+/// The board of a fresh game, as [`Page::board`] gives it.
+pub const EMPTY: &str = "___ ___ ___";
