@@ -1,1 +1,36 @@
-//! x
+//! Real servers, real browsers and the shipped file. These tests need the system packages that
+//! `.ci/run` installs.
+
+mod accessibility;
+mod apache;
+mod browser;
+mod habits;
+mod layout;
+mod lynx;
+mod servers;
+mod shipping;
+mod states;
+mod validity;
+
+use ttt_tests::{Daemon, Site, repository};
+
+/// The game behind Apache, as `examples/servers/apache.conf` has it, and its address.
+fn behind_apache() -> (Site, Daemon, String) {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let apache = site.apache(site.ports[0], &site.example("apache.conf"));
+    let address = site.url("/ttt/TicTacToe.jsp");
+    (site, apache, address)
+}
+
+/// A file of one of the checkers in `tests/package.json`.
+fn npm_file(package: &str, file: &str) -> std::path::PathBuf {
+    let path = repository()
+        .join("tests/node_modules")
+        .join(package)
+        .join(file);
+    assert!(
+        path.is_file(),
+        "the npm package `{package}` is missing: run `npm ci --prefix tests`"
+    );
+    path
+}

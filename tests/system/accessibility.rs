@@ -1,0 +1,97 @@
+//! The page for a keyboard, a screen reader and axe-core.
+
+use std::fs;
+
+use serde_json::json;
+use thirtyfour::Key;
+use ttt_core::Cell;
+use ttt_tests::{EMPTY, O_WINS};
+
+use crate::states::{DESKTOP, PHONE};
+use crate::{behind_apache, browser::Browser, npm_file};
+
+#[test]
+fn axe_finds_no_violation() {
+    let axe = fs::read_to_string(npm_file("axe-core", "axe.min.js")).unwrap();
+    let audit = format!(
+        "{axe}; return axe.run(document, {{ rules: {{ 'target-size': {{ enabled: true }} }} }}).then(result => ({{
+            ran: result.passes.length > 0,
+            violations: result.violations.map(rule => [rule.id, rule.nodes.map(node => node.html)]),
+        }}))"
+    );
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    for (screen, theme) in [
+        (PHONE, "light"),
+        (PHONE, "dark"),
+        (DESKTOP, "light"),
+        (DESKTOP, "dark"),
+    ] {
+        let check = |state: &str| {
+            let clean = json!({ "ran": true, "violations": [] });
+            assert_eq!(
+                browser.script(&audit),
+                clean,
+                "{state}, {theme}, {screen:?}"
+            );
+        };
+        browser.set_screen(screen, theme);
+        browser.in_each_state(&address, check);
+        browser.open(&format!("{address}?game=44"));
+        check("refusal");
+    }
+}
+
+#[test]
+fn each_cells_link_has_its_own_name() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    let cell_names = |query: &str| -> Vec<String> {
+        browser.open(&format!("{address}?{query}"));
+        let tree = browser.devtools("Accessibility.getFullAXTree", json!({}));
+        let links = tree["nodes"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .filter(|node| node["role"]["value"] == "link");
+        links
+            .filter_map(|link| {
+                Some(
+                    link["name"]["value"]
+                        .as_str()?
+                        .strip_suffix('_')?
+                        .trim()
+                        .into(),
+                )
+            })
+            .collect()
+    };
+    assert_eq!(
+        cell_names("new"),
+        Cell::ALL.map(|cell| format!("Play {}", cell.name()))
+    );
+    assert_eq!(cell_names("load=0314&move=2")[0], "Game over, middle right");
+}
+
+#[test]
+fn it_plays_by_keyboard_alone() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    let tab_to = |query: &str| {
+        let reached = (0..12).any(|_| {
+            browser.press(Key::Tab);
+            browser.script("return document.activeElement.search") == query
+        });
+        assert!(reached, "{query}");
+        browser.navigate(|| browser.press(Key::Enter))
+    };
+    browser.open(&address);
+    for cell in O_WINS.chars() {
+        tab_to(&format!("?move={cell}"));
+    }
+    assert_eq!(browser.page().message(), "Player 1 won!! A new game?");
+    assert_eq!(tab_to("?undo").board(), "OO_ XX_ ___");
+    assert_eq!(tab_to("?game=0314&at=2").board(), "O__ X__ ___");
+    assert_eq!(tab_to("?load=03").message(), "Next move please:");
+    assert_eq!(tab_to("?new").board(), EMPTY);
+}

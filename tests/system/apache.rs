@@ -1,0 +1,152 @@
+//! Apache's other mounts, HTTPS, and the faults that the manual explains.
+
+use std::fs::{self, Permissions};
+use std::{os::unix::fs::PermissionsExt, process::Command};
+
+use ttt_tests::{Daemon, EMPTY, Site, Visitor, build, output_of, tool};
+
+/// Starts Apache on these examples, with the program in `/var/www/ttt`.
+fn mount(examples: &[&str]) -> (Site, Daemon) {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let config: String = examples.iter().map(|name| site.example(name)).collect();
+    let apache = site.apache(site.ports[0], &config);
+    (site, apache)
+}
+
+/// A shared host, which lets `.htaccess` set these kinds of thing, with the program in `/game/`.
+fn shared_host(overrides: &str, program: &str) -> (Site, Daemon) {
+    let site = Site::with(&[&format!("html/game/{program}")]);
+    site.write("www/html/game/.htaccess", &site.example("apache.htaccess"));
+    let config = format!("<Directory /var/www/html>\nAllowOverride {overrides}\n</Directory>");
+    let apache = site.apache(site.ports[0], &site.localise(&config));
+    (site, apache)
+}
+
+#[test]
+fn it_plays_under_an_alias_at_the_root_and_after_a_rewrite() {
+    for (examples, path) in [
+        (&["apache-alias.conf"][..], "/play"),
+        (&["apache-alias.conf"], "/play/"),
+        (&["apache-root.conf"], "/"),
+        (&["apache.conf", "apache-rewrite.conf"], "/game"),
+    ] {
+        let (site, _apache) = mount(examples);
+        Visitor::at(&site.url(path)).play_whole_games();
+    }
+}
+
+#[test]
+fn it_plays_as_a_folders_index_on_a_shared_host() {
+    for program in ["TicTacToe.jsp", "ttt.cgi"] {
+        let (site, _apache) = shared_host("Options FileInfo Indexes", program);
+        let mut visitor = Visitor::at(&site.url("/game/"));
+        visitor.play_whole_games();
+        assert_eq!(visitor.open(program).score(), "1 1 1");
+    }
+}
+
+#[test]
+fn it_plays_behind_a_proxy_that_adds_a_prefix() {
+    let (site, _proxy) = mount(&["apache-proxy.conf"]);
+    site.install(build::static_program(), "ttt/ttt.cgi");
+    let _back_end = site.apache(site.ports[1], &site.example("apache.conf"));
+    for program in ["TicTacToe.jsp", "ttt.cgi"] {
+        Visitor::at(&site.url(&format!("/games/ttt/{program}"))).play_whole_games();
+    }
+}
+
+#[test]
+fn under_another_name_it_plays_behind_a_proxy_that_renames_it() {
+    let site = Site::with(&["ttt/ttt.cgi"]);
+    let _back_end = site.apache(site.ports[1], &site.example("apache.conf"));
+    let _proxy = site.apache(
+        site.ports[0],
+        &site.localise("ProxyPass /game http://127.0.0.1:8081/ttt/ttt.cgi"),
+    );
+    Visitor::at(&site.url("/game")).play_whole_games();
+}
+
+#[test]
+fn over_https_the_cookie_is_secure() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let mut openssl = Command::new(tool("openssl", "openssl"));
+    openssl
+        .current_dir(site.path(""))
+        .args(["req", "-x509", "-newkey", "rsa:2048", "-nodes"]);
+    openssl.args(["-subj", "/CN=ttt", "-addext", "subjectAltName=IP:127.0.0.1"]);
+    output_of(openssl.args(["-out", "ttt.crt", "-keyout", "ttt.key"]));
+    let config = [
+        site.example("apache.conf"),
+        site.example("apache-https.conf"),
+    ]
+    .concat();
+    let _apache = site.apache(
+        site.ports[0],
+        &format!("Listen 127.0.0.1:{}\n{config}", site.ports[1]),
+    );
+
+    let mut curl = Command::new(tool("curl", "curl"));
+    curl.args(["-sSi", "--noproxy", "*", "--cacert"])
+        .arg(site.path("ttt.crt"));
+    let reply = output_of(curl.arg(site.localise("https://127.0.0.1:8081/ttt/TicTacToe.jsp")));
+    assert!(reply.contains("SameSite=Lax; Secure\r\n"), "{reply}");
+    let plain = Visitor::at(&site.url("/ttt/TicTacToe.jsp")).reply;
+    assert!(
+        plain
+            .header("set-cookie")
+            .unwrap()
+            .ends_with("SameSite=Lax")
+    );
+}
+
+#[test]
+fn behind_an_https_proxy_one_line_makes_the_cookie_secure() {
+    let (site, _apache) = mount(&["apache.conf", "apache-behind-https.conf"]);
+    let reply = Visitor::at(&site.url("/ttt/TicTacToe.jsp")).reply;
+    assert!(reply.header("set-cookie").unwrap().ends_with("; Secure"));
+}
+
+#[test]
+fn each_fault_has_the_symptom_that_the_manual_gives_it() {
+    let (site, _apache) = shared_host("All", "ttt.cgi");
+    let get = || Visitor::at(&site.url("/game/ttt.cgi")).reply;
+    let chmod =
+        |name, mode| fs::set_permissions(site.path(name), Permissions::from_mode(mode)).unwrap();
+    let htaccess = |text: &str| site.write("www/html/game/.htaccess", text);
+    let example = site.example("apache.htaccess");
+
+    htaccess("");
+    assert!(get().page.0.starts_with("\x7fELF"));
+    htaccess(&example.replace("Options +ExecCGI", ""));
+    assert_eq!(get().status, 403);
+    htaccess(&example);
+
+    for (name, mode, status) in [
+        ("www/html/game", 0o600, 403),
+        ("www/html/game/ttt.cgi", 0o644, 500),
+    ] {
+        chmod(name, mode);
+        assert_eq!(get().status, status, "{name}");
+        chmod(name, 0o755);
+        assert_eq!(get().page.board(), EMPTY);
+    }
+
+    // A file for another processor: 2 is SPARC's number in the ELF header.
+    let mut foreign = fs::read(build::static_program()).unwrap();
+    foreign[18] = 2;
+    fs::write(site.path("foreign"), foreign).unwrap();
+    site.install(&site.path("foreign"), "html/game/ttt.cgi");
+    assert_eq!(get().status, 500);
+
+    let (strict, _apache) = shared_host("FileInfo Indexes", "ttt.cgi");
+    assert_eq!(Visitor::at(&strict.url("/game/")).reply.status, 500);
+    for words in [
+        "Options ExecCGI is off",
+        "unable to check htaccess file",
+        "Permission denied",
+        "Exec format error",
+    ] {
+        assert!(site.log().contains(words), "{words}");
+    }
+    assert!(strict.log().contains("not allowed here"));
+}
