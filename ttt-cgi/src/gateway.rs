@@ -78,16 +78,18 @@ pub(crate) fn mount() -> Mount {
     }
 }
 
-pub(crate) fn serialize(response: &cgi::Response) -> Vec<u8> {
+pub(crate) fn serialize(response: cgi::Response) -> Vec<u8> {
     // BusyBox sees the status only on the first line.
-    let mut output = format!("Status: {}\r\n", response.status()).into_bytes();
+    let mut head = format!("Status: {}\r\n", response.status()).into_bytes();
     for (name, value) in response.headers() {
         for part in [name.as_str().as_bytes(), b": ", value.as_bytes(), b"\r\n"] {
-            output.extend_from_slice(part);
+            head.extend_from_slice(part);
         }
     }
-    output.extend_from_slice(b"\r\n");
-    output.extend_from_slice(response.body());
+    head.extend_from_slice(b"\r\n");
+    // In the body's own buffer: in a process this short, fresh memory is the main cost.
+    let mut output = response.into_body();
+    output.splice(..0, head);
     output
 }
 

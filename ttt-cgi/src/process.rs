@@ -13,7 +13,7 @@ const VERSION: &str = concat!("ttt-cgi ", env!("CARGO_PKG_VERSION"), "\n");
 pub fn run() -> ExitCode {
     let Some(option) = option() else {
         let response = respond(&gateway::request(), gateway::mount());
-        return print(&gateway::serialize(&response));
+        return print(&gateway::serialize(response));
     };
     match option.to_str() {
         Some("--help" | "-h") => print(USAGE.as_bytes()),

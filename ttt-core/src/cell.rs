@@ -68,6 +68,10 @@ impl Cell {
         }
     }
 
+    pub(crate) const fn digit(self) -> char {
+        (b'0' + self as u8) as char
+    }
+
     /// The cell's place in a set of cells that is kept as bits.
     pub(crate) const fn bit(self) -> u16 {
         1 << self as u16
@@ -100,7 +104,7 @@ impl FromStr for Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.index().fmt(f)
+        self.digit().fmt(f)
     }
 }
 

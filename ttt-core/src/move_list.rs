@@ -1,7 +1,8 @@
 //! A game as text: the numbers of its cells, in the order played.
 
 use alloc::{string::String, vec::Vec};
-use core::{error::Error, fmt, str::FromStr};
+use core::fmt::{self, Write};
+use core::{error::Error, str::FromStr};
 
 use crate::{Cell, CellError, Game, PlayError};
 
@@ -10,7 +11,9 @@ const QUOTE_LIMIT: usize = 12;
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves().iter().try_for_each(|cell| write!(f, "{cell}"))
+        self.moves()
+            .iter()
+            .try_for_each(|cell| f.write_char(cell.digit()))
     }
 }
 

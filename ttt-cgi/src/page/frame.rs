@@ -26,7 +26,7 @@ pub(super) fn frame(notice: Option<Notice>, content: &Markup) -> Markup {
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 meta name="robots" content="nofollow";
                 title { "Tic-tac-toe" }
-                link rel="icon" href=(ICON);
+                link rel="icon" href=(PreEscaped(ICON));
                 style { (PreEscaped(STYLE)) }
             }
             body {
