@@ -147,3 +147,23 @@ fn a_path_after_the_program_has_a_cookie_of_its_own() {
         );
     }
 }
+
+#[test]
+fn a_doubled_slash_that_the_server_merged_counts_as_deeper() {
+    for (address, path_info, name) in [
+        ("/game//ttt.cgi", "", "ttt1="),
+        ("/game///ttt.cgi?play", "", "ttt2="),
+        ("/game/ttt.cgi//", "/", "ttt2="),
+        ("/game/ttt.cgi//", "//", "ttt2="),
+        ("//game/ttt.cgi?from=http://a", "", "ttt="),
+    ] {
+        let reply = Call::new("")
+            .var("REQUEST_URI", address)
+            .var("PATH_INFO", path_info)
+            .run();
+        assert!(
+            reply.cookie().unwrap().starts_with(name),
+            "{address} {path_info}"
+        );
+    }
+}

@@ -111,13 +111,19 @@ fn head_and_prefetches_change_nothing_and_the_click_still_plays() {
 }
 
 #[test]
-fn a_trailing_slash_does_not_jam_the_plain_address() {
-    let (site, _apache, address) = behind_apache();
+fn a_stray_slash_jams_no_address() {
+    let (site, _apache, _) = behind_apache();
     let browser = Browser::start(&site);
-    browser.open(&format!("{address}/"));
-    assert_eq!(browser.play("12").board(), "_OX ___ ___");
-    browser.open(&address);
-    assert_eq!(browser.play("40").board(), "X__ _O_ ___");
+    for path in [
+        "//TicTacToe.jsp",
+        "/TicTacToe.jsp//",
+        "/TicTacToe.jsp/",
+        "/TicTacToe.jsp",
+    ] {
+        browser.open(&site.url(&format!("/ttt{path}?new")));
+        assert_eq!(browser.play("40").board(), "X__ _O_ ___", "{path}");
+        assert_eq!(browser.click("Undo").board(), "___ _O_ ___", "{path}");
+    }
 }
 
 #[test]

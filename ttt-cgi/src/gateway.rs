@@ -69,13 +69,27 @@ pub(crate) fn mount() -> Mount {
         } else {
             LinkTarget::SamePage
         },
-        depth: path_info.split(|&byte| byte == b'/').skip(1).count(),
+        depth: depth(&address, &path_info),
         https: [("HTTPS", "on"), ("HTTPS", "1"), ("REQUEST_SCHEME", "https")]
             .into_iter()
             .any(|(name, yes)| {
                 variable(name).is_some_and(|v| v.eq_ignore_ascii_case(yes.as_bytes()))
             }),
     }
+}
+
+/// The slashes after the program's name, and any doubled ones before the address's last part.
+/// Servers merge those, but a browser gives `/game//ttt.cgi` a deeper cookie than `/game/ttt.cgi`.
+fn depth(address: &[u8], path_info: &[u8]) -> usize {
+    let doubled = |path: &[u8]| {
+        let from_last_slash = path.iter().rev().skip_while(|&&byte| byte != b'/');
+        from_last_slash
+            .skip(1)
+            .take_while(|&&byte| byte == b'/')
+            .count()
+    };
+    let merged = doubled(address).saturating_sub(doubled(path_info));
+    path_info.split(|&byte| byte == b'/').skip(1).count() + merged
 }
 
 pub(crate) fn serialize(response: cgi::Response) -> Vec<u8> {

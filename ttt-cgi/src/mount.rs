@@ -17,8 +17,8 @@ use ttt_core::LinkTarget;
 pub struct Mount {
     /// Where the empty cells link to. `Jsp` is right only if the address ends in `/TicTacToe.jsp`.
     pub target: LinkTarget,
-    /// The number of slashes in the path after the program's name. It names the cookie: `ttt` for
-    /// none, then `ttt1`, `ttt2` and so on.
+    /// How many more slashes the address has than the program's plain one. It names the cookie:
+    /// `ttt` for none, then `ttt1`, `ttt2` and so on.
     pub depth: usize,
     /// Whether the visitor came over HTTPS, which makes the cookie `Secure`.
     pub https: bool,
