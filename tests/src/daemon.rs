@@ -37,7 +37,8 @@ impl Daemon {
 
     /// Starts the `serve` example on a free port, and gives the address that it prints.
     pub fn serve() -> (Self, String) {
-        let mut command = Command::new(build::example("serve"));
+        let mut command = build::cargo();
+        command.args(["--quiet", "run", "--example", "serve"]);
         let mut daemon = Self::start(command.arg("127.0.0.1:0").stdout(Stdio::piped()), || true);
         let line = BufReader::new(daemon.0.stdout.as_mut().unwrap())
             .lines()

@@ -22,6 +22,11 @@ pub use site::Site;
 pub use tools::{output_of, repository, tool};
 pub use visitor::Visitor;
 
+/// Runs the README's Rust snippet as a doc test.
+#[cfg(doctest)]
+#[doc = include_str!("../../README.md")]
+struct Readme;
+
 /// A game that Player 1 wins, with the top row.
 pub const O_WINS: &str = "03142";
 /// A game that Player 2 wins, with the middle row.

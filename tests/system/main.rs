@@ -7,6 +7,7 @@ mod browser;
 mod habits;
 mod layout;
 mod lynx;
+mod manual;
 mod servers;
 mod shipping;
 mod states;

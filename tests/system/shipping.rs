@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use ttt_tests::{Call, EMPTY, Reply, Site, Visitor, build, output_of, repository, tool};
+use ttt_tests::{EMPTY, Reply, Site, Visitor, build, output_of, repository, tool};
 
 const VERSION: &str = env!("CARGO_PKG_VERSION");
 
@@ -51,11 +51,6 @@ fn the_static_file_is_stripped_and_keeps_its_random_load_address() {
         kind.contains("static-pie linked") && kind.ends_with(", stripped\n"),
         "{kind}"
     );
-}
-
-#[test]
-fn without_a_source_url_the_page_links_to_none() {
-    assert_eq!(Call::new("").run().page.link("Source code"), None);
 }
 
 #[test]

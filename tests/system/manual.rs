@@ -1,0 +1,95 @@
+//! The manual's commands and links. Its Rust snippets are doc tests.
+
+use std::{fs, path::Path, process::Command};
+
+use ttt_tests::{Call, Site, Visitor, output_of, repository};
+
+/// The README and each page in `docs`: its path from the root, and its text.
+fn pages() -> Vec<(String, String)> {
+    let docs = fs::read_dir(repository().join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    let names = pages.map(|path| format!("docs/{}", path.file_name().unwrap().display()));
+    let read = |name: String| {
+        (
+            name.clone(),
+            fs::read_to_string(repository().join(name)).unwrap(),
+        )
+    };
+    ["README.md".into()]
+        .into_iter()
+        .chain(names)
+        .map(read)
+        .collect()
+}
+
+/// Each line of a shell block, unless `.ci/run` or `Daemon::serve` runs that very line.
+fn commands() -> Vec<String> {
+    let ci = fs::read_to_string(repository().join(".ci/run")).unwrap();
+    let is_run_elsewhere =
+        |line: &str| line == "cargo run --example serve" || ci.lines().any(|own| own == line);
+    let text: String = pages().into_iter().map(|(_, text)| text).collect();
+    let blocks = text
+        .split("```sh\n")
+        .skip(1)
+        .map(|rest| rest.split_once("```").unwrap().0);
+    blocks
+        .flat_map(str::lines)
+        .filter(|line| !is_run_elsewhere(line))
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn every_command_runs_and_what_they_install_plays() {
+    let site = Site::with(&[]);
+    let debian = fs::read_to_string("/etc/apache2/conf-available/serve-cgi-bin.conf");
+    let debian = site.localise(&debian.expect("install the package `apache2`"));
+    let _apache = site.apache(
+        site.ports[0],
+        &[debian, site.example("apache.conf")].concat(),
+    );
+
+    // A target folder of its own, because one command builds another executable than the usual.
+    let target = site.path("target");
+    let script = site
+        .localise(&commands().join("\n"))
+        .replace(" target/", &format!(" {}/", target.display()));
+    let mut shell = Command::new("sh");
+    shell
+        .current_dir(repository())
+        .env("CARGO_TARGET_DIR", &target)
+        .env("no_proxy", "*");
+    let output = output_of(shell.args(["-ec", &script]));
+    for expected in [
+        "Next move please:",
+        "type a cell's number",
+        "Status: 303 See Other",
+    ] {
+        assert!(output.contains(expected), "{expected}");
+    }
+
+    for path in [
+        "/cgi-bin/ttt/TicTacToe.jsp",
+        "/ttt/TicTacToe.jsp",
+        "/ttt/cgi-bin/TicTacToe.jsp",
+    ] {
+        let mut visitor = Visitor::at(&site.url(path));
+        visitor.play_whole_games();
+        assert_eq!(visitor.page().link("Source code"), None);
+    }
+    let page = Call::of(&target.join("release/ttt-cgi")).run().page;
+    assert_eq!(page.link("Source code").unwrap(), "https://example.org/ttt");
+}
+
+#[test]
+fn every_link_leads_to_a_file() {
+    for (name, text) in pages() {
+        let folder = repository().join(Path::new(&name).parent().unwrap());
+        for rest in text.split("](").skip(1) {
+            let file = rest.split([')', '#']).next().unwrap();
+            assert!(folder.join(file).exists(), "{name} links to {file}");
+        }
+    }
+}
