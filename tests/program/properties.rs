@@ -88,7 +88,7 @@ proptest! {
         prop_assert!([200, 303, 400, 405, 503].contains(&reply.status));
         prop_assert_eq!(reply.header("content-length").unwrap(), reply.page.0.len().to_string());
         prop_assert!(reply.page.0.starts_with("<!DOCTYPE html>") && reply.page.0.ends_with("</html>\n"));
-        prop_assert_eq!(reply.cookie().is_some() && reply.status >= 400, false);
+        prop_assert!(reply.status < 400 || reply.cookie().is_none());
         prop_assert_eq!(reply.page.cells().len(), if reply.status < 400 { 9 } else { 0 });
     }
 

@@ -52,29 +52,24 @@ pub(crate) fn request() -> cgi::Request {
 
 pub(crate) fn mount() -> Mount {
     let path_info = variable("PATH_INFO").unwrap_or_default();
-    let address = variable("REQUEST_URI").map_or_else(
-        || {
-            [
-                variable("SCRIPT_NAME").unwrap_or_default(),
-                path_info.clone(),
-            ]
-            .concat()
-        },
-        |uri| uri.into_iter().take_while(|&byte| byte != b'?').collect(),
-    );
-    let is_jsp = address.is_empty() || address.ends_with(b"/TicTacToe.jsp");
+    let address = address(&path_info);
+    let target = if address.is_empty() || address.ends_with(b"/TicTacToe.jsp") {
+        LinkTarget::Jsp
+    } else {
+        LinkTarget::SamePage
+    };
     Mount {
-        target: if is_jsp {
-            LinkTarget::Jsp
-        } else {
-            LinkTarget::SamePage
-        },
+        target,
         depth: depth(&address, &path_info),
-        https: [("HTTPS", "on"), ("HTTPS", "1"), ("REQUEST_SCHEME", "https")]
-            .into_iter()
-            .any(|(name, yes)| {
-                variable(name).is_some_and(|v| v.eq_ignore_ascii_case(yes.as_bytes()))
-            }),
+        https: is("HTTPS", b"on") || is("HTTPS", b"1") || is("REQUEST_SCHEME", b"https"),
+    }
+}
+
+/// The path that the browser asked for. After a rewrite, only `REQUEST_URI` has it.
+fn address(path_info: &[u8]) -> Vec<u8> {
+    match variable("REQUEST_URI") {
+        Some(uri) => uri.into_iter().take_while(|&byte| byte != b'?').collect(),
+        None => [&variable("SCRIPT_NAME").unwrap_or_default(), path_info].concat(),
     }
 }
 
@@ -112,6 +107,10 @@ fn variable(name: &str) -> Option<Vec<u8>> {
     env::var_os(name)
         .filter(|value| !value.is_empty())
         .map(OsString::into_encoded_bytes)
+}
+
+fn is(name: &str, value: &[u8]) -> bool {
+    variable(name).is_some_and(|set| set.eq_ignore_ascii_case(value))
 }
 
 /// A control byte in another program's cookie must not cost us the whole header.

@@ -11,7 +11,8 @@ pub(super) fn board(game: &Game, target: Option<LinkTarget>) -> Markup {
             @for row in Cell::ALL.chunks(3) {
                 tr {
                     @for &cell in row {
-                        td class=[winning.contains(cell).then_some("win")] data-last[last == Some(cell)] {
+                        @let class = winning.contains(cell).then_some("win");
+                        td class=[class] data-last[last == Some(cell)] {
                             (PreEscaped(cell_html(game, cell, target)))
                         }
                     }

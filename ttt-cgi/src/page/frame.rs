@@ -6,8 +6,9 @@ const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
 const SOURCE_URL: Option<&str> = option_env!("TTT_SOURCE_URL");
 
 /// Without an icon in the page, each visit costs a second request.
-const ICON: &str = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'%20viewBox='0%200%2016%2016'\
-    %20fill='none'%20stroke-width='2'%3E%3Ccircle%20cx='5'%20cy='5'%20r='3.5'%20stroke='red'/%3E\
+const ICON: &str = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'\
+    %20viewBox='0%200%2016%2016'%20fill='none'%20stroke-width='2'%3E\
+    %3Ccircle%20cx='5'%20cy='5'%20r='3.5'%20stroke='red'/%3E\
     %3Cpath%20d='M9,9l6,6m0-6l-6,6'%20stroke='%2346f'/%3E%3C/svg%3E";
 
 /// Something that the visitor should know about their saved game.

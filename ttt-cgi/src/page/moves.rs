@@ -16,8 +16,9 @@ pub(super) fn moves(game: &Game, current: Option<usize>) -> Markup {
             }
             ol {
                 @for (at, (player, cell)) in moves {
+                    @let shown = (current == Some(at)).then_some("step");
                     li {
-                        a href=(step_address(game, at)) aria-current=[(current == Some(at)).then_some("step")] {
+                        a href=(step_address(game, at)) aria-current=[shown] {
                             (mark(player)) " " (cell.name())
                         }
                     }
