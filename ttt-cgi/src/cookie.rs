@@ -12,7 +12,7 @@ use crate::Mount;
 const YEAR_IN_SECONDS: u32 = 365 * 24 * 60 * 60;
 
 /// What a request brought with it.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Saved {
     Readable(Series),
     Unreadable,

@@ -9,7 +9,7 @@ use cgi::http::{HeaderName, HeaderValue, Method, Uri};
 use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 use ttt_core::LinkTarget;
 
-use crate::{Mount, query, query::SentLength};
+use crate::{Mount, query::SentLength};
 
 /// The headers that the handler reads, and the variables that carry them.
 const HEADERS: [(&str, &str); 4] = [
@@ -35,10 +35,9 @@ pub(crate) fn request() -> cgi::Request {
     // Not the query in REQUEST_URI, which is out of date after a rewrite.
     if let Some(query) = variable("QUERY_STRING") {
         request.extensions_mut().insert(SentLength(query.len()));
-        if query.len() <= query::MAX_LENGTH {
-            let uri = format!("/?{}", percent_encode(&query, NOT_IN_URI));
-            *request.uri_mut() = Uri::try_from(uri).unwrap_or_default();
-        }
+        let uri = format!("/?{}", percent_encode(&query, NOT_IN_URI));
+        // Only a query far over our limit is too long for `Uri`, and its `SentLength` refuses it.
+        *request.uri_mut() = Uri::try_from(uri).unwrap_or_default();
     }
     for (header, name) in HEADERS {
         if let Some(value) = variable(name).and_then(header_value) {
