@@ -42,7 +42,7 @@ pub fn as_process(site: &Site) -> Ratio {
 }
 
 pub fn behind_apache(site: &Site) -> Ratio {
-    let _apache = site.apache(site.ports[0], &site.example("apache.conf"));
+    let _apache = site.plain_apache(site.ports[0]);
     let rate = |program: &str| {
         let address = site.url(&format!("/ttt/{program}?{QUERY}"));
         load(&address, 300, &["-C", COOKIE])

@@ -1,4 +1,4 @@
-//! Cargo builds no other package's executables for a test, so a test that did not would run stale ones.
+//! Cargo does not build another package's executables for a test. These do, so none is stale.
 
 use std::path::{Path, PathBuf};
 use std::{process::Command, sync::LazyLock};

@@ -47,6 +47,11 @@ impl Site {
         )
     }
 
+    /// Starts Apache on `examples/servers/apache.conf` alone.
+    pub fn plain_apache(&self, port: u16) -> Daemon {
+        self.apache(port, &self.example("apache.conf"))
+    }
+
     /// Starts lighttpd.
     pub fn lighttpd(&self, port: u16, config: &str) -> Daemon {
         let main = format!(

@@ -49,7 +49,7 @@ fn it_plays_as_a_folders_index_on_a_shared_host() {
 fn it_plays_behind_a_proxy_that_adds_a_prefix() {
     let (site, _proxy) = mount(&["apache-proxy.conf"]);
     site.install(build::static_program(), "ttt/ttt.cgi");
-    let _back_end = site.apache(site.ports[1], &site.example("apache.conf"));
+    let _back_end = site.plain_apache(site.ports[1]);
     for program in ["TicTacToe.jsp", "ttt.cgi"] {
         Visitor::at(&site.url(&format!("/games/ttt/{program}"))).play_whole_games();
     }
@@ -58,7 +58,7 @@ fn it_plays_behind_a_proxy_that_adds_a_prefix() {
 #[test]
 fn under_another_name_it_plays_behind_a_proxy_that_renames_it() {
     let site = Site::with(&["ttt/ttt.cgi"]);
-    let _back_end = site.apache(site.ports[1], &site.example("apache.conf"));
+    let _back_end = site.plain_apache(site.ports[1]);
     let _proxy = site.apache(
         site.ports[0],
         &site.localise("ProxyPass /game http://127.0.0.1:8081/ttt/ttt.cgi"),

@@ -18,7 +18,7 @@ use ttt_tests::{Daemon, Site, repository};
 /// The game behind Apache, as `examples/servers/apache.conf` has it, and its address.
 fn behind_apache() -> (Site, Daemon, String) {
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
-    let apache = site.apache(site.ports[0], &site.example("apache.conf"));
+    let apache = site.plain_apache(site.ports[0]);
     let address = site.url("/ttt/TicTacToe.jsp");
     (site, apache, address)
 }

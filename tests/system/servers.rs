@@ -71,7 +71,7 @@ fn awkward_requests_play(address: &str) {
 }
 
 fn apache(site: &Site) -> Daemon {
-    site.apache(site.ports[0], &site.example("apache.conf"))
+    site.plain_apache(site.ports[0])
 }
 
 fn lighttpd(site: &Site) -> Daemon {
@@ -134,7 +134,7 @@ fn a_path_after_the_program_plays_and_leaves_the_plain_address_playable() {
 #[test]
 fn a_game_outlives_one_of_two_balanced_servers() {
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
-    let first = site.apache(site.ports[1], &site.example("apache.conf"));
+    let first = site.plain_apache(site.ports[1]);
     let _second = site.lighttpd(site.ports[2], &site.example("lighttpd.conf"));
     let _nginx = site.nginx(&format!(
         "proxy_pass_header Server; {}",

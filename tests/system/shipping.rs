@@ -20,7 +20,7 @@ fn install_and_play(site: &Site, install: impl FnOnce(&mut Command) -> &mut Comm
     ));
     site.install(&site.path("installed/bin/ttt-cgi"), "ttt/ttt.cgi");
 
-    let _apache = site.apache(site.ports[0], &site.example("apache.conf"));
+    let _apache = site.plain_apache(site.ports[0]);
     let mut visitor = Visitor::at(&site.url("/ttt/ttt.cgi"));
     visitor.play_whole_games();
     visitor
