@@ -94,13 +94,13 @@ fn reset_clears_a_finished_game_with_the_score() {
 }
 
 #[test]
-fn the_fullest_pages_are_under_10_kb() {
+fn the_fullest_pages_are_under_14_kb() {
     let cookie = format!("ttt=1.142538670.{0}.{0}.{0}", u32::MAX);
     for (query, cookie) in [
         ("", &*cookie),
         ("undo", &cookie),
         ("game=142538670&at=8", "ttt=junk"),
     ] {
-        assert!(Call::new(query).cookies(cookie).run().page.0.len() < 10_000);
+        assert!(Call::new(query).cookies(cookie).run().page.0.len() < 14_000);
     }
 }

@@ -1,5 +1,7 @@
 //! The headers on every reply, and request text that must stay text.
 
+use base64::{Engine, prelude::BASE64_STANDARD};
+use sha2::{Digest, Sha256};
 use ttt_tests::Call;
 
 #[test]
@@ -71,4 +73,22 @@ fn a_quoted_move_stays_text() {
     let page = Call::new("game=4,<i>%26lt%00").run().page;
     assert!(page.says(r#"move 2 ("<i>&lt\0")"#));
     assert!(page.texts("i").is_empty());
+}
+
+#[test]
+fn the_policy_has_the_hash_of_each_style_in_the_page_and_no_other() {
+    let reply = Call::new("").after("04").run();
+    let styles = [
+        reply.page.texts("style"),
+        reply.page.attributes("[style]", "style"),
+    ];
+    let expected = styles
+        .concat()
+        .into_iter()
+        .map(|style| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(style))));
+    let policy = reply.header("content-security-policy").unwrap();
+    let hashes = policy
+        .split([' ', ';'])
+        .filter(|word| word.contains("sha256"));
+    assert_eq!(hashes.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
 }

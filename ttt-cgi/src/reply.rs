@@ -3,7 +3,11 @@
 use cgi::http::{HeaderName, HeaderValue, StatusCode, header};
 use maud::Markup;
 
-const POLICY: &str = include_str!(concat!(env!("OUT_DIR"), "/policy.txt"));
+const POLICY: &str = concat!(
+    "default-src 'none'; style-src 'unsafe-hashes' ",
+    env!("STYLE_HASHES"),
+    "; img-src data:"
+);
 
 pub(crate) fn html(status: StatusCode, page: Markup) -> cgi::Response {
     let mut response = cgi::html_response(status, page);

@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-const STYLE: &str = include_str!(concat!(env!("OUT_DIR"), "/style.css"));
+const STYLE: &str = include_str!("style.css");
 const SOURCE_URL: Option<&str> = option_env!("TTT_SOURCE_URL");
 
 /// Without an icon in the page, each visit costs a second request.
