@@ -4,10 +4,9 @@
 
 use std::str;
 
-use cgi::http::{HeaderMap, header::COOKIE};
 use ttt_core::{Score, Series};
 
-use crate::Mount;
+use crate::{Mount, request::Values};
 
 const YEAR_IN_SECONDS: u32 = 365 * 24 * 60 * 60;
 
@@ -30,13 +29,12 @@ impl Saved {
 }
 
 /// Finds the first readable cookie of our name. Other programs' cookies may hold any bytes.
-pub(crate) fn read(headers: &HeaderMap, mount: Mount) -> Saved {
+pub(crate) fn read(headers: &Values<'_>, mount: Mount) -> Saved {
     let name = name(mount);
     let mut ours = headers
-        .get_all(COOKIE)
         .iter()
         // Some servers join two Cookie headers with a comma.
-        .flat_map(|header| header.as_bytes().split(|byte| matches!(byte, b';' | b',')))
+        .flat_map(|header| header.split(|byte| matches!(byte, b';' | b',')))
         .filter_map(|pair| pair.trim_ascii().strip_prefix(name.as_bytes()))
         .filter_map(|rest| rest.trim_ascii().strip_prefix(b"="))
         .peekable();

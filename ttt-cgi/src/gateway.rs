@@ -3,50 +3,28 @@
 //! `cgi::handle` panics on ordinary input, such as a neighbour's cookie `city=Zürich`. This gateway
 //! reads only the variables that it needs, as bytes, and cannot fail.
 
-use std::{env, ffi::OsString};
+use std::{borrow::Cow, env, ffi::OsString};
 
-use cgi::http::{HeaderName, HeaderValue, Method, Uri};
-use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
+use cgi::http::Method;
 use ttt_core::LinkTarget;
 
-use crate::{Mount, query::SentLength};
-
-/// The headers that the handler reads, and the variables that carry them.
-const HEADERS: [(&str, &str); 4] = [
-    ("cookie", "HTTP_COOKIE"),
-    ("sec-purpose", "HTTP_SEC_PURPOSE"),
-    ("purpose", "HTTP_PURPOSE"),
-    ("x-moz", "HTTP_X_MOZ"),
-];
-
-/// What servers pass on in a query, but `Uri` does not take. Non-ASCII bytes are always encoded.
-const NOT_IN_URI: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>');
+use crate::{Mount, request::Request};
 
 pub(crate) fn is_under_server() -> bool {
     env::var_os("GATEWAY_INTERFACE").is_some() || env::var_os("REQUEST_METHOD").is_some()
 }
 
-pub(crate) fn request() -> cgi::Request {
-    let mut request = cgi::Request::default();
-    if let Some(method) = variable("REQUEST_METHOD") {
-        // What is not even a method's name is refused as any other method is.
-        *request.method_mut() = Method::from_bytes(&method).unwrap_or(Method::POST);
-    }
+pub(crate) fn request() -> Request<'static> {
+    // What is not even a method's name is refused as any other method is.
+    let method = variable("REQUEST_METHOD").map_or(Method::GET, |name| {
+        Method::from_bytes(&name).unwrap_or(Method::POST)
+    });
     // Not the query in REQUEST_URI, which is out of date after a rewrite.
-    if let Some(query) = variable("QUERY_STRING") {
-        request.extensions_mut().insert(SentLength(query.len()));
-        let uri = format!("/?{}", percent_encode(&query, NOT_IN_URI));
-        // Only a query far over our limit is too long for `Uri`, and its `SentLength` refuses it.
-        *request.uri_mut() = Uri::try_from(uri).unwrap_or_default();
-    }
-    for (header, name) in HEADERS {
-        if let Some(value) = variable(name).and_then(header_value) {
-            request
-                .headers_mut()
-                .insert(HeaderName::from_static(header), value);
-        }
-    }
-    request
+    let query = variable("QUERY_STRING").unwrap_or_default();
+    Request::new(method, query.into(), &|header| {
+        let name = format!("HTTP_{}", header.to_ascii_uppercase().replace('-', "_"));
+        variable(&name).into_iter().map(Cow::Owned).collect()
+    })
 }
 
 pub(crate) fn mount() -> Mount {
@@ -110,12 +88,4 @@ fn variable(name: &str) -> Option<Vec<u8>> {
 
 fn is(name: &str, value: &[u8]) -> bool {
     variable(name).is_some_and(|set| set.eq_ignore_ascii_case(value))
-}
-
-/// A control byte in another program's cookie must not cost us the whole header.
-fn header_value(mut bytes: Vec<u8>) -> Option<HeaderValue> {
-    for byte in bytes.iter_mut().filter(|byte| byte.is_ascii_control()) {
-        *byte = b' ';
-    }
-    HeaderValue::try_from(bytes).ok()
 }

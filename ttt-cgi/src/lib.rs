@@ -7,6 +7,8 @@
     clippy::unwrap_used
 )]
 
+mod action;
+mod address;
 mod cookie;
 mod gateway;
 mod handler;
@@ -16,6 +18,8 @@ mod process;
 mod query;
 mod refusal;
 mod reply;
+mod request;
+mod state;
 
 pub use handler::respond;
 pub use mount::Mount;

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Write};
 use std::{env, ffi::OsString, process::ExitCode};
 
-use crate::{gateway, respond};
+use crate::{gateway, handler::handle};
 
 const USAGE: &str = include_str!("usage.txt");
 const VERSION: &str = concat!("ttt-cgi ", env!("CARGO_PKG_VERSION"), "\n");
@@ -12,7 +12,7 @@ const VERSION: &str = concat!("ttt-cgi ", env!("CARGO_PKG_VERSION"), "\n");
 /// `--help` and `--version`. It never reads standard input.
 pub fn run() -> ExitCode {
     let Some(option) = option() else {
-        let response = respond(&gateway::request(), gateway::mount());
+        let response = handle(&gateway::request(), gateway::mount());
         return print(&gateway::serialize(response));
     };
     match option.to_str() {

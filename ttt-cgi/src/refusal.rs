@@ -3,12 +3,12 @@ use std::fmt;
 use cgi::http::StatusCode;
 use ttt_core::{LoadError, ParseGameError};
 
-use crate::query::MAX_LENGTH;
-
 /// Why a request is not carried out. It displays as a sentence for the visitor.
 pub(crate) enum Refusal {
     Method,
-    TooLong,
+    TooLong {
+        limit: usize,
+    },
     /// A browser may show a prefetched 2xx reply on the click, and the move would never be made.
     Prefetch,
     MoveList(ParseGameError),
@@ -19,7 +19,7 @@ impl Refusal {
     pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Method => StatusCode::METHOD_NOT_ALLOWED,
-            Self::TooLong => StatusCode::URI_TOO_LONG,
+            Self::TooLong { .. } => StatusCode::URI_TOO_LONG,
             Self::Prefetch => StatusCode::SERVICE_UNAVAILABLE,
             Self::MoveList(_) | Self::Load(_) => StatusCode::BAD_REQUEST,
         }
@@ -30,7 +30,9 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Method => f.write_str("That method is not allowed: only GET and HEAD are."),
-            Self::TooLong => write!(f, "The query is too long: the limit is {MAX_LENGTH} bytes."),
+            Self::TooLong { limit } => {
+                write!(f, "The query is too long: the limit is {limit} bytes.")
+            }
             Self::Prefetch => f.write_str("A prefetch cannot change the game: only a click can."),
             Self::MoveList(error) => write!(f, "The list of moves goes wrong at {error}."),
             Self::Load(error) => write!(f, "These moves cannot be loaded: {error}."),

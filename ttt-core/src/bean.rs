@@ -44,8 +44,29 @@ impl TttBean {
         }
     }
 
+    /// The exam's message for the [`status`](Self::status), such as `Next move please:`.
+    pub fn message(&self) -> &'static str {
+        match self.game.status() {
+            Status::Underway => "Next move please:",
+            Status::Won(Player::One) => "Player 1 won!! A new game?",
+            Status::Won(Player::Two) => "Player 2 won!! A new game?",
+            Status::Tied => "Tied! A new game?",
+        }
+    }
+
     /// The HTML of each cell, row by row. See [`cell_html`].
     pub fn board(&self) -> [String; 9] {
-        Cell::ALL.map(|cell| cell_html(&self.game, cell, Some(LinkTarget::Jsp)))
+        self.board_at(LinkTarget::Jsp)
+    }
+
+    /// As [`board`](Self::board), for a page that need not be called `TicTacToe.jsp`.
+    pub fn board_at(&self, target: LinkTarget) -> [String; 9] {
+        Cell::ALL.map(|cell| cell_html(&self.game, cell, Some(target)))
+    }
+}
+
+impl From<Game> for TttBean {
+    fn from(game: Game) -> Self {
+        Self { game }
     }
 }

@@ -1,19 +1,19 @@
 use maud::{Markup, PreEscaped, html};
-use ttt_core::{Cell, Game, LinkTarget, Player, Status, cell_html};
+use ttt_core::{Cell, Game, Player, Status};
 
-/// The table, under a line that says how the game stands. With no `target` it has no links.
-pub(super) fn board(game: &Game, target: Option<LinkTarget>) -> Markup {
+/// The table, under a line that says how the game stands. `cells` has the HTML of each.
+pub(super) fn board(game: &Game, cells: &[String; 9]) -> Markup {
     let last = game.last_move().map(|(_, cell)| cell);
     let winning = game.winning_cells();
     html! {
         (summary(game))
         table aria-label="Board" data-turn=[game.turn().map(Player::mark)] {
-            @for row in Cell::ALL.chunks(3) {
+            @for (row, contents) in Cell::ALL.chunks(3).zip(cells.chunks(3)) {
                 tr {
-                    @for &cell in row {
+                    @for (&cell, content) in row.iter().zip(contents) {
                         @let class = winning.contains(cell).then_some("win");
                         td class=[class] data-last[last == Some(cell)] {
-                            (PreEscaped(cell_html(game, cell, target)))
+                            (PreEscaped(content))
                         }
                     }
                 }

@@ -2,6 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+use super::Context;
+
 const STYLE: &str = include_str!("style.css");
 const SOURCE_URL: Option<&str> = option_env!("TTT_SOURCE_URL");
 
@@ -18,7 +20,7 @@ pub(crate) enum Notice {
     NeedsCookies,
 }
 
-pub(super) fn frame(notice: Option<Notice>, content: &Markup) -> Markup {
+pub(super) fn frame(context: &Context, content: &Markup) -> Markup {
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -31,7 +33,7 @@ pub(super) fn frame(notice: Option<Notice>, content: &Markup) -> Markup {
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                (banner(notice))
+                (banner(context.notice))
                 main { (content) }
                 @if let Some(url) = SOURCE_URL.filter(|url| !url.is_empty()) {
                     footer { a href=(url) { "Source code" } }

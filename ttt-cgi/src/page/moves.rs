@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 use ttt_core::Game;
 
-use super::board::mark;
+use super::{board::mark, context::to_replay};
 
 /// The moves of `game`, each a link to that step of its replay. `current` is the step on show.
 pub(super) fn moves(game: &Game, current: Option<usize>) -> Markup {
@@ -11,14 +11,14 @@ pub(super) fn moves(game: &Game, current: Option<usize>) -> Markup {
             div.heading {
                 h2 { "Moves" }
                 @if game.status().is_over() {
-                    a href={ "?game=" (game) } { "Share this game" }
+                    a href=(to_replay(game, None)) { "Share this game" }
                 }
             }
             ol {
                 @for (at, (player, cell)) in moves {
                     @let shown = (current == Some(at)).then_some("step");
                     li {
-                        a href=(step_address(game, at)) aria-current=[shown] {
+                        a href=(to_replay(game, Some(at))) aria-current=[shown] {
                             (mark(player)) " " (cell.name())
                         }
                     }
@@ -26,8 +26,4 @@ pub(super) fn moves(game: &Game, current: Option<usize>) -> Markup {
             }
         }
     }
-}
-
-pub(super) fn step_address(game: &Game, at: usize) -> String {
-    format!("?game={game}&at={at}")
 }

@@ -1,35 +1,28 @@
 use maud::{Markup, html};
-use ttt_core::{LinkTarget, Player, Score, Series, Status};
+use ttt_core::{Player, Score, TttBean};
 
 use super::board::{board, player};
-use super::frame::{Notice, frame};
-use super::moves::moves;
+use super::context::{Context, to_do};
+use super::{frame::frame, moves::moves};
+use crate::action::Action;
 
-/// The visitor's own game.
-pub(crate) fn play(series: &Series, target: LinkTarget, notice: Option<Notice>) -> Markup {
+/// The visitor's own game. As the exam demands, its message and its cells come from the bean.
+pub(crate) fn play(context: &Context) -> Markup {
+    let series = &context.state.series;
     let game = series.game();
+    let bean = TttBean::from(*game);
     let content = html! {
-        h1 { (message(game.status())) }
-        (board(game, Some(target)))
+        h1 { (bean.message()) }
+        (board(game, &bean.board_at(context.target)))
         p.buttons {
-            a class=[game.status().is_over().then_some("primary")] href="?new" { "New Game" }
+            a class=[game.status().is_over().then_some("primary")] href=(to_do(Action::New)) { "New Game" }
             " "
-            a class=[game.moves().is_empty().then_some("idle")] href="?undo" { "Undo" }
+            a class=[game.moves().is_empty().then_some("idle")] href=(to_do(Action::Undo)) { "Undo" }
         }
         (score(series.score()))
         (moves(game, None))
     };
-    frame(notice, &content)
-}
-
-/// The exam's own words.
-fn message(status: Status) -> &'static str {
-    match status {
-        Status::Underway => "Next move please:",
-        Status::Won(Player::One) => "Player 1 won!! A new game?",
-        Status::Won(Player::Two) => "Player 2 won!! A new game?",
-        Status::Tied => "Tied! A new game?",
-    }
+    frame(context, &content)
 }
 
 fn score(
@@ -42,7 +35,7 @@ fn score(
     html! {
         div.heading {
             h2 { "Score" }
-            a href="?reset" { "Reset score" }
+            a href=(to_do(Action::Reset)) { "Reset score" }
         }
         ul data-score={ (player_one) " " (player_two) " " (ties) } {
             li { (player(Player::One)) " " strong { (player_one) } }

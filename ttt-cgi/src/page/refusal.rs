@@ -1,15 +1,16 @@
 use maud::{Markup, html};
 
+use super::context::{Context, HOME};
 use super::frame::frame;
 use crate::refusal::Refusal;
 
 /// Why a request was not carried out, and the way back.
-pub(crate) fn refusal(refusal: &Refusal) -> Markup {
+pub(crate) fn refusal(context: &Context, refusal: &Refusal) -> Markup {
     let content = html! {
         h1 { "That did not work" }
         p.reason { (refusal) }
         p.reason { "Your own game is as you left it." }
-        p.buttons { a.primary href="?play" { "Back to my game" } }
+        p.buttons { a.primary href=(HOME) { "Back to my game" } }
     };
-    frame(None, &content)
+    frame(context, &content)
 }

@@ -1,12 +1,13 @@
 use maud::{Markup, html};
-use ttt_core::Game;
+use ttt_core::{Cell, Game, cell_html};
 
-use super::board::board;
-use super::frame::{Notice, frame};
-use super::moves::{moves, step_address};
+use super::context::{Context, HOME, to_do, to_replay};
+use super::{board::board, frame::frame, moves::moves};
+use crate::action::Action;
 
-/// A read-only view of `step`, which is `game` after some of its moves.
-pub(crate) fn replay(game: &Game, step: &Game, notice: Option<Notice>) -> Markup {
+/// A read-only view of `game` after `at` of its moves.
+pub(crate) fn replay(context: &Context, game: &Game, at: Option<usize>) -> Markup {
+    let step = at.and_then(|at| game.after(at)).unwrap_or(*game);
     let (at, end) = (step.moves().len(), game.moves().len());
     let steps = [
         ("First", 0),
@@ -16,20 +17,20 @@ pub(crate) fn replay(game: &Game, step: &Game, notice: Option<Notice>) -> Markup
     ];
     let content = html! {
         h1 { "Replay: move " (at) " of " (end) }
-        (board(step, None))
+        (board(&step, &Cell::ALL.map(|cell| cell_html(&step, cell, None))))
         nav.buttons aria-label="Replay" {
             // One that leads nowhere stays a link, so that the others keep their places for the Tab key.
             @for (label, to) in steps {
-                a class=[(to == at).then_some("idle")] href=(step_address(game, to)) { (label) } " "
+                a class=[(to == at).then_some("idle")] href=(to_replay(game, Some(to))) { (label) } " "
             }
         }
         p.buttons {
-            a href="?play" { "My own game" }
+            a href=(HOME) { "My own game" }
             @if !step.status().is_over() {
-                " " a.primary href={ "?load=" (step) } { "Play on from here" }
+                " " a.primary href=(to_do(Action::Load(step))) { "Play on from here" }
             }
         }
         (moves(game, Some(at)))
     };
-    frame(notice, &content)
+    frame(context, &content)
 }

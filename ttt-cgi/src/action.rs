@@ -1,0 +1,12 @@
+use ttt_core::{Cell, Game};
+
+/// One change that a visitor asks for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// `None` is a value that names no cell.
+    Move(Option<Cell>),
+    New,
+    Undo,
+    Reset,
+    Load(Game),
+}
