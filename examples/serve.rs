@@ -2,8 +2,9 @@
 
 use std::{env, io, process::ExitCode};
 
+use axum::extract::{RawQuery, Request};
 use axum::response::{Redirect, Response};
-use axum::{Router, body::Body, extract::Request, routing::any};
+use axum::{Router, body::Body, routing::any};
 use tokio::net::TcpListener;
 use ttt_cgi::{Mount, respond};
 
@@ -24,11 +25,16 @@ async fn serve(address: &str) -> io::Result<()> {
     let listener = TcpListener::bind(address).await?;
     println!("Play at http://{}/", listener.local_addr()?);
     let routes = Router::new()
-        .route("/", any(Redirect::to("/TicTacToe.jsp")))
-        .route("/TicTacToe.jsp", any(game));
+        .route("/TicTacToe.jsp", any(game))
+        .fallback(to_the_game);
     axum::serve(listener, routes).await
 }
 
 async fn game(request: Request) -> Response {
     respond(&request.map(|_unread| Vec::new()), Mount::default()).map(Body::from)
+}
+
+async fn to_the_game(RawQuery(query): RawQuery) -> Redirect {
+    let query = query.map(|query| format!("?{query}")).unwrap_or_default();
+    Redirect::to(&format!("/TicTacToe.jsp{query}"))
 }

@@ -13,6 +13,8 @@ fn outside_a_server_it_has_help_and_a_version() {
     );
     let version = output_of(Call::new("").0.arg("--version"));
     assert_eq!(version, format!("ttt-cgi {}\n", env!("CARGO_PKG_VERSION")));
+    assert_eq!(output_of(Call::new("").0.arg("-h")), help);
+    assert_eq!(output_of(Call::new("").0.arg("-V")), version);
 }
 
 #[test]

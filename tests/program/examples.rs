@@ -17,6 +17,15 @@ fn serve_prints_an_address_that_leads_to_the_exams_page() {
 }
 
 #[test]
+fn serve_leads_any_other_path_to_the_game_with_its_query() {
+    let (_serve, address) = Daemon::serve();
+    for path in ["", "tictactoe.jsp", "TicTacToe.jsp/", "a//b"] {
+        let visitor = Visitor::at(&format!("{address}{path}?game=40187&at=2"));
+        assert_eq!(visitor.page().message(), "Replay: move 2 of 5", "{path}");
+    }
+}
+
+#[test]
 fn serve_refuses_what_the_gateway_refuses() {
     let (_serve, address) = Daemon::serve();
     let (agent, game) = (Visitor::agent(), format!("{address}TicTacToe.jsp"));

@@ -62,6 +62,19 @@ fn a_closed_pipe_is_no_error() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_is_an_error_that_names_its_cause() {
+    let full_disk = std::fs::File::options().write(true).open("/dev/full");
+    let output = a_move().0.stdout(full_disk.unwrap()).output().unwrap();
+    let message = String::from_utf8(output.stderr).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        message.starts_with("ttt-cgi: cannot write the reply: No space"),
+        "{message}"
+    );
+}
+
+#[test]
 fn head_gets_the_headers_of_get_but_no_cookie_and_no_body() {
     for query in ["", "move=0", "game=4", "game=44", &"x".repeat(9000)] {
         let mut get = Call::new(query).after("4").run();

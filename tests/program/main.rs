@@ -7,6 +7,7 @@ mod exam;
 mod examples;
 mod gateway;
 mod model;
+mod pasted;
 mod play;
 mod properties;
 mod replay;

@@ -51,13 +51,31 @@ fn a_step_shows_its_board_and_no_move_link() {
 }
 
 #[test]
-fn an_at_that_is_no_step_shows_the_end() {
-    for at in ["3", "4", "-1", "1.5", "x", "", "99999999999999999999999"] {
+fn an_at_that_is_no_step_shows_the_end_and_says_so() {
+    for at in ["3", ""] {
+        assert_eq!(replay(&format!("game=408&at={at}")), replay("game=408"));
+    }
+    assert!(!replay("game=408").says("no such step"));
+    for at in ["4", "-1", "1.5", "x", "99999999999999999999999"] {
+        let page = replay(&format!("game=408&at={at}"));
         assert_eq!(
-            replay(&format!("game=408&at={at}")),
-            replay("game=408"),
-            "{at}"
+            [page.message(), page.board()],
+            ["Replay: move 3 of 3", "X__ _O_ __O"]
         );
+        assert!(page.says("no such step"), "{at}");
+    }
+}
+
+#[test]
+fn the_heading_and_the_list_say_which_step_is_on_show() {
+    for (at, current) in [
+        (0, &[][..]),
+        (2, &["?game=408&at=2"]),
+        (3, &["?game=408&at=3"]),
+    ] {
+        let page = replay(&format!("game=408&at={at}"));
+        assert_eq!(page.message(), format!("Replay: move {at} of 3"));
+        assert_eq!(page.attributes("[aria-current=step]", "href"), current);
     }
 }
 

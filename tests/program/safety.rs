@@ -70,8 +70,8 @@ fn no_variable_reaches_the_reply() {
 
 #[test]
 fn a_quoted_move_stays_text() {
-    let page = Call::new("game=4,<i>%26lt%00").run().page;
-    assert!(page.says(r#"move 2 ("<i>&lt\0")"#));
+    let page = Call::new("game=4,<i>%26lt%00x").run().page;
+    assert!(page.says(r#"move 2 ("<i>&lt\0x")"#));
     assert!(page.texts("i").is_empty());
 }
 

@@ -34,7 +34,10 @@ impl Address {
         if let Some(list) = value("game") {
             return Ok(Self::Replay {
                 game: list.parse()?,
-                at: value("at").and_then(|at| at.trim().parse().ok()),
+                // What is no number is no step either.
+                at: value("at")
+                    .filter(|at| !at.is_empty())
+                    .map(|at| at.parse().unwrap_or(usize::MAX)),
             });
         }
 

@@ -35,6 +35,9 @@ fn answer(request: &Request<'_>, mount: Mount) -> Result<cgi::Response, Refusal>
         notice: match (saved, &address) {
             (Saved::Unreadable, _) => Some(Notice::FreshStart),
             (Saved::Missing, Address::Show { check: true }) => Some(Notice::NeedsCookies),
+            (_, Address::Replay { game, at: Some(at) }) if game.after(*at).is_none() => {
+                Some(Notice::NoSuchStep)
+            }
             _ => None,
         },
     };

@@ -1,6 +1,6 @@
 //! A game as text: the numbers of its cells, in the order played.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 use core::fmt::{self, Write};
 use core::{error::Error, str::FromStr};
 
@@ -50,10 +50,20 @@ fn play_text(game: &mut Game, text: &str) -> Result<(), MoveFault> {
     Ok(())
 }
 
-/// Where separators part a list, each part is one number, so `4,10` is never read as `410`.
-fn split_moves(list: &str) -> Vec<&str> {
+/// Each move's text. Where separators part numbers, each part is one move, so `4,10` is never read
+/// as `410`. Otherwise each digit is, so `408 look` goes wrong at the word.
+fn split_moves(list: &str) -> impl Iterator<Item = &str> {
+    let separated = parts(list)
+        .nth(1)
+        .is_some_and(|second| second.contains(char::is_numeric));
+    let mut parts = parts(list);
+    let digits = if separated { None } else { parts.next() };
+    digits.unwrap_or_default().matches(|_| true).chain(parts)
+}
+
+fn parts(list: &str) -> impl Iterator<Item = &str> {
     let mut after_digit = false;
-    let is_separator = |c: char| {
+    let is_separator = move |c: char| {
         if c.is_whitespace() {
             return true;
         }
@@ -62,14 +72,7 @@ fn split_moves(list: &str) -> Vec<&str> {
         after_digit = c.is_ascii_digit();
         parts
     };
-    let parts: Vec<&str> = list
-        .split(is_separator)
-        .filter(|part| !part.is_empty())
-        .collect();
-    match parts[..] {
-        [digits] => digits.matches(|_| true).collect(),
-        _ => parts,
-    }
+    list.split(is_separator).filter(|part| !part.is_empty())
 }
 
 /// The first move of a list that could not be played, and why.

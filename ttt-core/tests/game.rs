@@ -88,6 +88,7 @@ fn a_bad_move_list_names_the_move_and_the_cause() {
         ("4,99999999999999999999", 2, off_board, "off the board"),
         ("-1", 1, no_number, "not a number"),
         ("1.5", 2, no_number, "not a number"),
+        ("408 look at 2", 4, no_number, "\"look\""),
         ("4é", 2, no_number, "\"é\""),
     ] {
         let error = list.parse::<Game>().unwrap_err();

@@ -18,6 +18,7 @@ const ICON: &str = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/sv
 pub(crate) enum Notice {
     FreshStart,
     NeedsCookies,
+    NoSuchStep,
 }
 
 pub(super) fn frame(context: &Context, content: &Markup) -> Markup {
@@ -53,6 +54,9 @@ fn banner(notice: Option<Notice>) -> Markup {
                 None => p.name { "Tic-tac-toe" },
                 Some(Notice::FreshStart) => p.notice role="status" {
                     "Your saved game could not be read, so a fresh game has started."
+                },
+                Some(Notice::NoSuchStep) => p.notice role="status" {
+                    "There is no such step in this game, so this is its end."
                 },
                 Some(Notice::NeedsCookies) => p.notice role="status" {
                     "This game needs cookies to keep your moves. Please allow them."

@@ -1,0 +1,75 @@
+//! Links as chat and mail deliver them.
+
+use ttt_tests::{Call, Reply};
+
+const LINKS: [&str; 4] = ["game=40187", "game=40187&at=2", "load=40", "undo"];
+
+fn ask(query: &str) -> Reply {
+    Call::new(query).after("862").run()
+}
+
+#[test]
+fn what_follows_a_link_changes_nothing() {
+    let marks = ".,;:!?)]}>\"'*_~`|…”’»。）👍".chars().map(String::from);
+    let others = [
+        ").",
+        "...",
+        "%29",
+        "%22%3E",
+        "?utm_source=x",
+        "?utm_source=x&utm_medium=y",
+        "?s",
+        "&fbclid=a.",
+        " look",
+        "%20look%20at%20this!",
+        ",+and+you?",
+        "%0D%0A",
+        "%E2%80%8B",
+    ];
+    for tail in marks.chain(others.map(String::from)) {
+        for link in LINKS {
+            assert_eq!(ask(&format!("{link}{tail}")), ask(link), "{link}{tail}");
+        }
+    }
+}
+
+#[test]
+fn an_escaped_ampersand_is_an_ampersand() {
+    for escaped in ["&amp;", "&AMP;", "&amp%3B", "&amp;amp;"] {
+        for link in LINKS {
+            assert_eq!(ask(&link.replace('&', escaped)), ask(link), "{link}");
+        }
+    }
+}
+
+#[test]
+fn an_invisible_character_anywhere_changes_nothing() {
+    let invisibles = ['\u{200b}', '\u{ad}', '\u{200e}', '\u{2060}', '\u{feff}'];
+    for link in LINKS {
+        for (place, &invisible) in (0..=link.len()).zip(invisibles.iter().cycle()) {
+            let mut pasted = link.to_owned();
+            pasted.insert(place, invisible);
+            assert_eq!(ask(&pasted), ask(link), "{pasted:?}");
+        }
+    }
+}
+
+#[test]
+fn words_among_numbers_are_blamed_and_not_skipped() {
+    for (query, cause) in [
+        ("game=40187 look at move 4", r#"move 6 ("look")"#),
+        ("game=4 O 8", r#"move 2 ("O")"#),
+        ("game=4.0.8", r#"move 2 (".")"#),
+    ] {
+        let reply = ask(query);
+        assert_eq!(reply.status, 400);
+        assert!(reply.page.says(cause), "{query}");
+    }
+}
+
+#[test]
+fn another_programs_key_that_begins_like_ours_stays_unknown() {
+    for query in ["new_=1", "reset[]=1", "new york=1", "from=/a?new"] {
+        assert_eq!(ask(query), ask(""), "{query}");
+    }
+}
