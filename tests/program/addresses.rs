@@ -7,14 +7,10 @@ fn ask(query: impl AsRef<[u8]>) -> Reply {
 }
 
 #[test]
-fn a_view_is_shown_at_once() {
+fn a_view_is_shown_at_once_and_does_not_write_the_cookie_back() {
     for query in ["", "play", "check", "unknown=1", "at=1"] {
         let reply = ask(query);
-        assert_eq!(
-            (reply.status, reply.cookie()),
-            (200, Some("ttt=1.40.1.2.3")),
-            "{query}"
-        );
+        assert_eq!((reply.status, reply.cookie()), (200, None), "{query}");
         assert_eq!(reply.page.board(), "X__ _O_ ___");
     }
 }
@@ -24,19 +20,19 @@ fn actions_apply_in_the_order_written_and_redirect_with_the_whole_page() {
     for (query, cookie) in [
         ("move=8", "ttt=1.408.1.2.3"),
         ("move=4", "ttt=1.40.1.2.3"),
-        ("new", "ttt=1..1.2.3"),
-        ("new=false", "ttt=1..1.2.3"),
-        ("undo=", "ttt=1.4.1.2.3"),
-        ("reset=1", "ttt=1.40.0.0.0"),
-        ("load=12", "ttt=1.12.1.2.3"),
-        ("load=", "ttt=1..1.2.3"),
-        ("new&move=8", "ttt=1.8.1.2.3"),
-        ("move=8&new", "ttt=1..1.2.3"),
+        ("new", "ttt=2..1.2.3:40.1.2.3:"),
+        ("new=false", "ttt=2..1.2.3:40.1.2.3:"),
+        ("undo=", "ttt=2.4.1.2.3:40.1.2.3:"),
+        ("reset=1", "ttt=2.40.0.0.0:40.1.2.3:"),
+        ("load=12", "ttt=2.12.1.2.3:40.1.2.3:"),
+        ("load=", "ttt=2..1.2.3:40.1.2.3:"),
+        ("new&move=8", "ttt=2.8.1.2.3:40.1.2.3:"),
+        ("move=8&new", "ttt=2..1.2.3:40.1.2.3:"),
         ("move=8&MOVE=7", "ttt=1.408.1.2.3"),
         ("move=abc&move=7", "ttt=1.40.1.2.3"),
-        ("undo&undo", "ttt=1.4.1.2.3"),
-        ("load=1&load=99", "ttt=1.1.1.2.3"),
-        ("load=0314&move=2&new", "ttt=1..2.2.3"),
+        ("undo&undo", "ttt=2.4.1.2.3:40.1.2.3:"),
+        ("load=1&load=99", "ttt=2.1.1.2.3:40.1.2.3:"),
+        ("load=0314&move=2&new", "ttt=2..2.2.3:40.1.2.3:"),
     ] {
         let reply = ask(query);
         assert_eq!(

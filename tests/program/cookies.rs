@@ -55,12 +55,32 @@ fn of_several_the_first_readable_one_counts() {
 }
 
 #[test]
+fn one_that_another_lists_does_not_count() {
+    // The FNV-1a hashes of `1.4.0.0.0` and `1.8.0.0.0`. Released cookies hold such figures.
+    let lister = "ttt=2.40.0.0.0::2326935880.2460142020";
+    let reply = Call::new("move=0")
+        .cookies("ttt=1.4.0.0.0; ttt=1.8.0.0.0")
+        .run();
+    assert_eq!(reply.cookie(), Some(lister));
+    for (first, moves) in [("4", "40"), ("2", "2")] {
+        let reply = Call::new("")
+            .cookies(format!("ttt=1.{first}.0.0.0; {lister}"))
+            .run();
+        assert_eq!(reply, Call::new("").after(moves).run());
+    }
+}
+
+#[test]
 fn an_unreadable_one_starts_a_fresh_game_and_the_page_says_so() {
     for value in [
         "",
         "junk",
         "é",
         "2.4.0.0.0",
+        "2.4.0.0.0:44.0.0.0:",
+        "2.4.0.0.0::x",
+        "2.4.0.0.0::1.2.3.4",
+        "3.4.0.0.0::",
         "1.44.0.0.0",
         "1.9.0.0.0",
         "1.031425.0.0.0",
@@ -80,11 +100,15 @@ fn an_unreadable_one_starts_a_fresh_game_and_the_page_says_so() {
 
 #[test]
 fn an_action_without_a_readable_one_is_applied_to_a_fresh_game_and_checked() {
-    for header in ["", "ttt=junk"] {
+    for (header, location, notice) in [("", "?check", false), ("ttt=junk", "?check&fresh", true)] {
+        let page = Session::with(header).open("move=4");
+        assert_eq!(page.board(), "___ _O_ ___");
+        assert_eq!(page.says("could not be read"), notice);
+
         let reply = Call::new("move=4").cookies(header).run();
         assert_eq!(
             (reply.status, reply.header("location")),
-            (303, Some("?check"))
+            (303, Some(location))
         );
         assert_eq!(reply.cookie(), Some("ttt=1.4.0.0.0"));
     }
@@ -138,7 +162,7 @@ fn a_path_after_the_program_has_a_cookie_of_its_own() {
         ("/a/b/c", "ttt3=1..0.0.0"),
     ] {
         assert_eq!(
-            Call::new("")
+            Call::new("move")
                 .cookies(header)
                 .var("PATH_INFO", path)
                 .run()

@@ -6,9 +6,23 @@ mod cookies;
 mod exam;
 mod examples;
 mod gateway;
+mod losses;
 mod model;
 mod pasted;
 mod play;
 mod properties;
 mod replay;
 mod safety;
+mod shadows;
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// With a fixed seed, every run of a property tries the same cases.
+fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(2004),
+        failure_persistence: None,
+        ..Config::default()
+    }
+}

@@ -47,7 +47,8 @@ fn undo_takes_back_the_winning_move_and_its_point() {
     let mut session = Session::default();
     let won = session.play(O_WINS).page;
     assert_eq!([won.score(), won.link("Undo").unwrap()], ["1 0 0", "?undo"]);
-    assert_eq!(session.ask("undo").page, page_after("0314"));
+    let page = session.ask("undo").page;
+    assert_eq!([page.board(), page.score()], ["OO_ XX_ ___", "0 0 0"]);
 }
 
 #[test]
@@ -87,10 +88,8 @@ fn the_score_shows_wins_then_ties_and_no_abandoned_game() {
 
 #[test]
 fn reset_clears_a_finished_game_with_the_score() {
-    assert_eq!(
-        Call::new("reset").cookies("ttt=1.03142.1.2.3").run().page,
-        page_after("")
-    );
+    let page = Session::with("ttt=1.03142.1.2.3").open("reset");
+    assert_eq!([page.board(), page.score()], [EMPTY, "0 0 0"]);
 }
 
 #[test]

@@ -1,11 +1,12 @@
-//! What holds for any input. The seed is fixed, so every run tries the same cases.
+//! What holds for any input.
 
-use proptest::{collection::vec, prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{collection::vec, prelude::*, sample::select};
 use ttt_cgi::{Mount, respond};
 use ttt_core::{Cell, Game, Score, Series};
 use ttt_tests::{Call, Reply};
 
 use crate::model::{Action, Model};
+use crate::seeded;
 
 const VARIABLES: &[&str] = &[
     "REQUEST_METHOD",
@@ -65,15 +66,6 @@ fn ask(query: &str, cookie: &str) -> Reply {
     respond(&request.body(Vec::new()).unwrap(), Mount::default()).into()
 }
 
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(2004),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
-}
-
 proptest! {
     #![proptest_config(seeded(1000))]
 
@@ -105,7 +97,7 @@ proptest! {
     fn any_state_survives_its_cookie(series in series()) {
         let (game, bank, score) = (series.game(), series.bank(), series.score());
         let cookie = format!("ttt=1.{game}.{}.{}.{}", bank.player_one, bank.player_two, bank.ties);
-        let reply = ask("play", &cookie);
+        let reply = ask("move", &cookie);
         prop_assert_eq!(reply.cookie(), Some(&*cookie));
         prop_assert_eq!(reply.page.score(), format!("{} {} {}", score.player_one, score.player_two, score.ties));
     }

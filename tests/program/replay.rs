@@ -103,10 +103,7 @@ fn a_replay_ignores_other_keys_and_keeps_the_visitors_game() {
     let reply = Call::new("new&move=1&load=99&game=408&reset")
         .cookies("ttt=1.03142.1.2.3")
         .run();
-    assert_eq!(
-        (reply.status, reply.cookie()),
-        (200, Some("ttt=1.03142.1.2.3"))
-    );
+    assert_eq!((reply.status, reply.cookie()), (200, None));
     assert_eq!(reply.page, replay("game=408"));
 }
 

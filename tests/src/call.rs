@@ -1,7 +1,7 @@
 use std::os::unix::ffi::OsStrExt;
 use std::{ffi::OsStr, path::Path, process::Command};
 
-use crate::{Reply, build};
+use crate::{Page, Reply, build};
 
 /// One run of the executable, with no variables but those given.
 #[must_use]
@@ -48,10 +48,27 @@ impl Call {
 /// Runs of the executable that hand the cookie on, as a browser would.
 #[derive(Default)]
 pub struct Session {
-    cookie: String,
+    /// The cookie that it holds, as `name=value`.
+    pub cookie: String,
 }
 
 impl Session {
+    /// A browser that holds this cookie.
+    pub fn with(cookie: &str) -> Self {
+        Self {
+            cookie: cookie.into(),
+        }
+    }
+
+    /// Sends one query, follows its redirect if there is one, and gives the page.
+    pub fn open(&mut self, query: &str) -> Page {
+        let reply = self.ask(query.trim_start_matches('?'));
+        match reply.header("location") {
+            Some(location) => self.ask(&location[1..]).page,
+            None => reply.page,
+        }
+    }
+
     /// Sends one query.
     pub fn ask(&mut self, query: &str) -> Reply {
         let reply = Call::new(query).cookies(&self.cookie).run();

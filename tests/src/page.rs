@@ -25,6 +25,11 @@ impl Page {
         self.texts("h1").concat()
     }
 
+    /// What the page says above its message, if anything has happened.
+    pub fn notice(&self) -> String {
+        self.texts("[role=status]").join(" ")
+    }
+
     /// The three rows, as `O__ _X_ ___`.
     pub fn board(&self) -> String {
         self.texts("table tr").join(" ")

@@ -9,4 +9,5 @@ pub(crate) enum Action {
     Undo,
     Reset,
     Load(Game),
+    Restore,
 }

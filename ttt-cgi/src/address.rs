@@ -11,12 +11,20 @@ const MAX_LENGTH: usize = 8 * 1024;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Address {
-    /// Show the visitor's game. With `check`, a cookie should have come.
-    Show { check: bool },
+    /// Show the visitor's game.
+    Show(Option<After>),
     /// Change the visitor's game.
     Act(Vec<Action>),
     /// Show `game` after `at` of its moves, or else at its end.
     Replay { game: Game, at: Option<usize> },
+}
+
+/// What an action leaves for the page that it redirects to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum After {
+    /// No cookie came. Only the next request can tell a newcomer from a browser that keeps none.
+    NoCookie,
+    UnreadableCookie,
 }
 
 impl Address {
@@ -48,14 +56,16 @@ impl Address {
                 "new" => Action::New,
                 "undo" => Action::Undo,
                 "reset" => Action::Reset,
+                "restore" => Action::Restore,
                 "load" => Action::Load(value.parse()?),
                 _ => continue,
             });
         }
         Ok(if actions.is_empty() {
-            Self::Show {
-                check: value("check").is_some(),
-            }
+            Self::Show(value("check").map(|_| match value("fresh") {
+                Some(_) => After::UnreadableCookie,
+                None => After::NoCookie,
+            }))
         } else {
             Self::Act(actions)
         })
@@ -65,8 +75,9 @@ impl Address {
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Show { check: false } => f.write_str("?play"),
-            Self::Show { check: true } => f.write_str("?check"),
+            Self::Show(None) => f.write_str("?play"),
+            Self::Show(Some(After::NoCookie)) => f.write_str("?check"),
+            Self::Show(Some(After::UnreadableCookie)) => f.write_str("?check&fresh"),
             Self::Replay { game, at: None } => write!(f, "?game={game}"),
             Self::Replay { game, at: Some(at) } => write!(f, "?game={game}&at={at}"),
             Self::Act(actions) => {
@@ -76,6 +87,7 @@ impl fmt::Display for Address {
                     Action::New => "new".into(),
                     Action::Undo => "undo".into(),
                     Action::Reset => "reset".into(),
+                    Action::Restore => "restore".into(),
                     Action::Load(game) => format!("load={game}"),
                 });
                 write!(f, "?{}", pairs.collect::<Vec<_>>().join("&"))

@@ -1,86 +1,93 @@
-//! The saved state: `ttt=1.408.2.0.1` is format 1, the moves, and the banked wins and ties.
-//!
-//! Visitors keep it for a year, so a new format needs a new number, and the old ones stay readable.
+//! The cookie among the headers: which one counts, and how it is set.
 
-use std::str;
+use std::fmt;
 
-use ttt_core::{Score, Series};
-
-use crate::{Mount, request::Values};
+use crate::cookie_value::{self, Fingerprint};
+use crate::{Mount, request::Values, saved::Saved};
 
 const YEAR_IN_SECONDS: u32 = 365 * 24 * 60 * 60;
 
+/// How many readable cookies of our name are looked at. An address has at most two before its own,
+/// and after it one for each install further out.
+const MAX_COOKIES: usize = 16;
+
 /// What a request brought with it.
-#[derive(Clone, Copy)]
-pub(crate) enum Saved {
-    Readable(Series),
+pub(crate) struct Jar {
+    pub(crate) found: Found,
+    /// A fresh game, unless a cookie was readable.
+    pub(crate) saved: Saved,
+    /// The cookies that the next one written overrules.
+    overruled: Vec<Fingerprint>,
+    mount: Mount,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Found {
+    Readable,
     Unreadable,
     Missing,
 }
 
-impl Saved {
-    /// The saved series, or else a fresh one.
-    pub(crate) fn series(self) -> Series {
-        match self {
-            Self::Readable(series) => series,
-            Self::Unreadable | Self::Missing => Series::default(),
+impl Jar {
+    /// A browser may hold several cookies of our name, under different paths, and always send first
+    /// one that this address cannot overwrite. So a cookie lists those that came when it was
+    /// written, and the first that no other lists counts.
+    pub(crate) fn read(headers: &Values<'_>, mount: Mount) -> Self {
+        let name = name(mount);
+        let mut ours = headers
+            .iter()
+            // Some servers join two Cookie headers with a comma.
+            .flat_map(|header| header.split(|byte| matches!(byte, b';' | b',')))
+            .filter_map(|pair| pair.trim_ascii().strip_prefix(name.as_bytes()))
+            .filter_map(|rest| rest.trim_ascii().strip_prefix(b"="))
+            .map(<[u8]>::trim_ascii)
+            .peekable();
+        let any_came = ours.peek().is_some();
+        let readable: Vec<_> = ours
+            .filter_map(|value| Some((Fingerprint::of(value), cookie_value::decode(value)?)))
+            .take(MAX_COOKIES)
+            .collect();
+
+        let is_listed = |print| readable.iter().any(|(_, (_, list))| list.contains(print));
+        let counting = readable.iter().find(|(print, _)| !is_listed(print));
+        let (found, saved) = match counting {
+            Some((_, (saved, _))) => (Found::Readable, saved.clone()),
+            None if any_came => (Found::Unreadable, Saved::default()),
+            None => (Found::Missing, Saved::default()),
+        };
+        let several = readable.iter().filter(|_| readable.len() > 1);
+        Self {
+            found,
+            saved,
+            overruled: several
+                .map(|(print, _)| *print)
+                .take(cookie_value::MAX_LISTED)
+                .collect(),
+            mount,
         }
     }
-}
-
-/// Finds the first readable cookie of our name. Other programs' cookies may hold any bytes.
-pub(crate) fn read(headers: &Values<'_>, mount: Mount) -> Saved {
-    let name = name(mount);
-    let mut ours = headers
-        .iter()
-        // Some servers join two Cookie headers with a comma.
-        .flat_map(|header| header.split(|byte| matches!(byte, b';' | b',')))
-        .filter_map(|pair| pair.trim_ascii().strip_prefix(name.as_bytes()))
-        .filter_map(|rest| rest.trim_ascii().strip_prefix(b"="))
-        .peekable();
-    if ours.peek().is_none() {
-        return Saved::Missing;
-    }
-    ours.find_map(decode)
-        .map_or(Saved::Unreadable, Saved::Readable)
 }
 
 /// The value of a `Set-Cookie` header.
 ///
 /// It has no `Path`, so it belongs to the folder that the browser sees, behind a proxy too. With
 /// `SameSite=Strict`, arriving by a link from another site would lose the game.
-pub(crate) fn write(series: Series, mount: Mount) -> String {
-    let (name, game) = (name(mount), series.game());
-    let Score {
-        player_one,
-        player_two,
-        ties,
-    } = series.bank();
-    let secure = if mount.https { "; Secure" } else { "" };
-    format!(
-        "{name}=1.{game}.{player_one}.{player_two}.{ties}; \
-         Max-Age={YEAR_IN_SECONDS}; HttpOnly; SameSite=Lax{secure}"
-    )
+impl fmt::Display for Jar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = name(self.mount);
+        let value = cookie_value::encode(&self.saved, &self.overruled);
+        let secure = if self.mount.https { "; Secure" } else { "" };
+        write!(
+            f,
+            "{name}={value}; Max-Age={YEAR_IN_SECONDS}; HttpOnly; SameSite=Lax{secure}"
+        )
+    }
 }
 
-/// A cookie set at `TicTacToe.jsp/` is also sent, and first, to `TicTacToe.jsp`, which cannot
-/// overwrite it. Under one name, the game there would be stuck.
+/// An address with a path after the program has a game of its own.
 fn name(mount: Mount) -> String {
     match mount.depth {
         0 => "ttt".into(),
         depth => format!("ttt{depth}"),
     }
-}
-
-fn decode(value: &[u8]) -> Option<Series> {
-    let value = str::from_utf8(value.trim_ascii()).ok()?;
-    let ["1", moves, player_one, player_two, ties] = *value.split('.').collect::<Vec<_>>() else {
-        return None;
-    };
-    let bank = Score {
-        player_one: player_one.parse().ok()?,
-        player_two: player_two.parse().ok()?,
-        ties: ties.parse().ok()?,
-    };
-    Some(Series::from_parts(moves.parse().ok()?, bank))
 }

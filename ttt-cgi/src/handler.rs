@@ -2,13 +2,15 @@
 
 use cgi::http::{Method, StatusCode, header};
 
-use crate::cookie::{self, Saved};
+use crate::address::{Address, After};
+use crate::cookie::{Found, Jar};
 use crate::page::{self, Context, Notice};
-use crate::{Mount, address::Address, refusal::Refusal, reply, request::Request, state::State};
+use crate::{Mount, refusal::Refusal, reply, request::Request};
 
 /// Answers one request. The response depends on the arguments alone.
 ///
-/// It reads the method, the query, the `Cookie` headers and the headers that mark a prefetch.
+/// It reads the method, the query, the `Cookie` headers, `Sec-Fetch-Site` and the headers that
+/// mark a prefetch.
 pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
     handle(&request.into(), mount)
 }
@@ -26,40 +28,49 @@ fn answer(request: &Request<'_>, mount: Mount) -> Result<cgi::Response, Refusal>
         return Err(Refusal::Method);
     }
     let address = Address::read(&request.query)?;
-    let saved = cookie::read(&request.cookies, mount);
-    let mut context = Context {
-        state: State {
-            series: saved.series(),
-        },
+    let mut jar = Jar::read(&request.cookies, mount);
+    let found = jar.found;
+    let notice = match (found, &address) {
+        (Found::Missing, Address::Show(Some(_))) => Some(Notice::NeedsCookies),
+        (Found::Unreadable, _) | (_, Address::Show(Some(After::UnreadableCookie))) => {
+            Some(Notice::FreshStart)
+        }
+        (_, Address::Replay { game, at: Some(at) }) if game.after(*at).is_none() => {
+            Some(Notice::NoSuchStep)
+        }
+        _ => None,
+    };
+    let context = |jar: &Jar| Context {
+        saved: jar.saved.clone(),
         target: mount.target,
-        notice: match (saved, &address) {
-            (Saved::Unreadable, _) => Some(Notice::FreshStart),
-            (Saved::Missing, Address::Show { check: true }) => Some(Notice::NeedsCookies),
-            (_, Address::Replay { game, at: Some(at) }) if game.after(*at).is_none() => {
-                Some(Notice::NoSuchStep)
-            }
-            _ => None,
-        },
+        notice,
     };
 
+    // A view's slow reply would roll back the moves made meanwhile in another tab.
+    let writes = matches!(address, Address::Act(_)) || found != Found::Readable;
     let mut response = match address {
-        Address::Show { .. } => reply::html(StatusCode::OK, page::play(&context)),
+        Address::Show(_) => reply::html(StatusCode::OK, page::play(&context(&jar))),
         Address::Replay { game, at } => {
-            reply::html(StatusCode::OK, page::replay(&context, &game, at))
+            reply::html(StatusCode::OK, page::replay(&context(&jar), &game, at))
         }
         Address::Act(_) if request.prefetch => return Err(Refusal::Prefetch),
         Address::Act(actions) => {
-            for action in &actions {
-                context.state.apply(action)?;
+            if jar.saved.act(&actions)? && request.from_elsewhere {
+                return Err(Refusal::OtherSite(actions));
             }
-            // Only the next request can tell a newcomer from a browser that refuses cookies.
-            let check = !matches!(saved, Saved::Readable(_));
-            reply::redirect(&Address::Show { check }.to_string(), page::play(&context))
+            let after = match found {
+                Found::Readable => None,
+                Found::Unreadable => Some(After::UnreadableCookie),
+                Found::Missing => Some(After::NoCookie),
+            };
+            reply::redirect(
+                &Address::Show(after).to_string(),
+                page::play(&context(&jar)),
+            )
         }
     };
-    if request.method == Method::GET && !request.prefetch {
-        let cookie = cookie::write(context.state.series, mount);
-        reply::set(&mut response, header::SET_COOKIE, &cookie);
+    if writes && request.method == Method::GET && !request.prefetch {
+        reply::set(&mut response, header::SET_COOKIE, &jar.to_string());
     }
     Ok(response)
 }

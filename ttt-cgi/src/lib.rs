@@ -10,6 +10,7 @@
 mod action;
 mod address;
 mod cookie;
+mod cookie_value;
 mod gateway;
 mod handler;
 mod mount;
@@ -19,7 +20,9 @@ mod query;
 mod refusal;
 mod reply;
 mod request;
+mod saved;
 mod state;
+mod state_text;
 
 pub use handler::respond;
 pub use mount::Mount;

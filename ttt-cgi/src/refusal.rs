@@ -3,6 +3,8 @@ use std::fmt;
 use cgi::http::StatusCode;
 use ttt_core::{LoadError, ParseGameError};
 
+use crate::action::Action;
+
 /// Why a request is not carried out. It displays as a sentence for the visitor.
 pub(crate) enum Refusal {
     Method,
@@ -11,6 +13,8 @@ pub(crate) enum Refusal {
     },
     /// A browser may show a prefetched 2xx reply on the click, and the move would never be made.
     Prefetch,
+    /// Another site asked for something that would cost the player.
+    OtherSite(Vec<Action>),
     MoveList(ParseGameError),
     Load(LoadError),
 }
@@ -21,6 +25,7 @@ impl Refusal {
             Self::Method => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooLong { .. } => StatusCode::URI_TOO_LONG,
             Self::Prefetch => StatusCode::SERVICE_UNAVAILABLE,
+            Self::OtherSite(_) => StatusCode::FORBIDDEN,
             Self::MoveList(_) | Self::Load(_) => StatusCode::BAD_REQUEST,
         }
     }
@@ -34,6 +39,7 @@ impl fmt::Display for Refusal {
                 write!(f, "The query is too long: the limit is {limit} bytes.")
             }
             Self::Prefetch => f.write_str("A prefetch cannot change the game: only a click can."),
+            Self::OtherSite(_) => f.write_str("Another site sent you here, with an address that would take something from your game."),
             Self::MoveList(error) => write!(f, "The list of moves goes wrong at {error}."),
             Self::Load(error) => write!(f, "These moves cannot be loaded: {error}."),
         }

@@ -13,6 +13,8 @@ pub(crate) struct Request<'a> {
     pub(crate) query: Cow<'a, [u8]>,
     pub(crate) cookies: Values<'a>,
     pub(crate) prefetch: bool,
+    /// Whether the browser says that a page of another origin caused the request.
+    pub(crate) from_elsewhere: bool,
 }
 
 impl<'a> Request<'a> {
@@ -35,6 +37,8 @@ impl<'a> Request<'a> {
             prefetch: ["sec-purpose", "purpose", "x-moz"]
                 .into_iter()
                 .any(|name| has(name, "prefetch")),
+            // That is `cross-site` or `same-site`, and not `same-origin` or `none`.
+            from_elsewhere: has("sec-fetch-site", "-site"),
         }
     }
 }

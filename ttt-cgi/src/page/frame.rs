@@ -21,7 +21,7 @@ pub(crate) enum Notice {
     NoSuchStep,
 }
 
-pub(super) fn frame(context: &Context, content: &Markup) -> Markup {
+pub(super) fn frame(context: &Context, offer: Option<Markup>, content: &Markup) -> Markup {
     html! {
         (DOCTYPE)
         html lang="en" {
@@ -34,7 +34,7 @@ pub(super) fn frame(context: &Context, content: &Markup) -> Markup {
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                (banner(context.notice))
+                (banner(context.notice, offer))
                 main { (content) }
                 @if let Some(url) = SOURCE_URL.filter(|url| !url.is_empty()) {
                     footer { a href=(url) { "Source code" } }
@@ -47,10 +47,10 @@ pub(super) fn frame(context: &Context, content: &Markup) -> Markup {
 }
 
 /// A notice takes the name's place, so that the board does not move.
-fn banner(notice: Option<Notice>) -> Markup {
+fn banner(notice: Option<Notice>, offer: Option<Markup>) -> Markup {
     html! {
         header {
-            @match notice {
+            @if let Some(offer) = offer { p role="status" { (offer) } } @else { @match notice {
                 None => p.name { "Tic-tac-toe" },
                 Some(Notice::FreshStart) => p.notice role="status" {
                     "Your saved game could not be read, so a fresh game has started."
@@ -61,7 +61,7 @@ fn banner(notice: Option<Notice>) -> Markup {
                 Some(Notice::NeedsCookies) => p.notice role="status" {
                     "This game needs cookies to keep your moves. Please allow them."
                 },
-            }
+            } }
         }
     }
 }

@@ -4,6 +4,7 @@ mod board;
 mod context;
 mod frame;
 mod moves;
+mod offer;
 mod play;
 mod refusal;
 mod replay;

@@ -3,12 +3,12 @@ use ttt_core::{Player, Score, TttBean};
 
 use super::board::{board, player};
 use super::context::{Context, to_do};
-use super::{frame::frame, moves::moves};
+use super::{frame::frame, moves::moves, offer::offer};
 use crate::action::Action;
 
 /// The visitor's own game. As the exam demands, its message and its cells come from the bean.
 pub(crate) fn play(context: &Context) -> Markup {
-    let series = &context.state.series;
+    let series = &context.saved.state.series;
     let game = series.game();
     let bean = TttBean::from(*game);
     let content = html! {
@@ -22,7 +22,12 @@ pub(crate) fn play(context: &Context) -> Markup {
         (score(series.score()))
         (moves(game, None))
     };
-    frame(context, &content)
+    let offer = context
+        .saved
+        .offer
+        .as_ref()
+        .map(|before| offer(before, &context.saved.state));
+    frame(context, offer, &content)
 }
 
 fn score(

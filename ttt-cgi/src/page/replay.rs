@@ -30,7 +30,10 @@ pub(crate) fn replay(context: &Context, game: &Game, at: Option<usize>) -> Marku
                 " " a.primary href=(to_do(Action::Load(step))) { "Play on from here" }
             }
         }
+        @if !step.status().is_over() && context.would_lose(&Action::Load(step)) {
+            p { "Playing on replaces your game underway." }
+        }
         (moves(game, Some(at)))
     };
-    frame(context, &content)
+    frame(context, None, &content)
 }

@@ -1,0 +1,156 @@
+//! Every loss is announced and can be undone, and no other site can cause one.
+
+use ttt_tests::{Call, EMPTY, Session};
+
+/// A cookie, the queries that follow, and what the page then says.
+const LOSSES: [(&str, &[&str], &str); 10] = [
+    ("ttt=1.408.0.0.0", &["new"], "Game cleared."),
+    ("ttt=1.408.0.0.0", &["undo"], "Move taken back."),
+    ("ttt=1.408.0.0.0", &["undo", "undo"], "Moves taken back."),
+    (
+        "ttt=1.03142.5.3.2",
+        &["undo"],
+        "Move taken back. Point taken back.",
+    ),
+    ("ttt=1.40.5.3.2", &["reset"], "Score reset."),
+    (
+        "ttt=1.03142.5.3.2",
+        &["reset"],
+        "Game cleared. Score reset.",
+    ),
+    (
+        "ttt=1.012435768.0.0.0",
+        &["reset"],
+        "Game cleared. Score reset.",
+    ),
+    ("ttt=1.862.0.0.0", &["load=401"], "Game replaced."),
+    (
+        "ttt=1.862.5.3.2",
+        &["load=401", "reset"],
+        "Game replaced. Score reset.",
+    ),
+    (
+        "ttt=1.4.0.0.0",
+        &["load=1", "load=4"],
+        "Changed, and changed back.",
+    ),
+];
+
+#[test]
+fn a_loss_is_announced_and_one_click_brings_it_all_back() {
+    for (cookie, queries, words) in LOSSES {
+        let mut session = Session::with(cookie);
+        let before = session.open("");
+        for query in queries {
+            session.open(query);
+        }
+        let page = session.open("");
+        assert_eq!(page.notice(), format!("{words} Bring it back"));
+        assert_eq!(session.open(&page.link("Bring it back").unwrap()), before);
+        assert_eq!(session.cookie, cookie);
+    }
+}
+
+#[test]
+fn the_offer_outlives_all_that_changes_nothing_and_ends_with_any_change() {
+    let mut session = Session::with("ttt=1.408.0.0.0");
+    session.open("new");
+    for query in [
+        "",
+        "game=4",
+        "game=44",
+        "new",
+        "undo",
+        "reset",
+        "move=9",
+        "move=1&undo",
+    ] {
+        session.open(query);
+        assert_eq!(
+            session.open("").notice(),
+            "Game cleared. Bring it back",
+            "{query}"
+        );
+    }
+    assert_eq!(session.open("move=1").notice(), "");
+    assert_eq!(session.open("restore").board(), "_O_ ___ ___");
+}
+
+#[test]
+fn restore_takes_its_turn_among_the_actions() {
+    for (query, board) in [
+        ("restore&move=1", "XX_ _O_ __O"),
+        ("new&restore", "X__ _O_ __O"),
+    ] {
+        let mut session = Session::with("ttt=2.40.0.0.0:408.0.0.0:");
+        let page = session.open(query);
+        assert_eq!([page.board(), page.notice()], [board, ""]);
+    }
+}
+
+#[test]
+fn a_replay_warns_only_when_playing_on_would_lose_a_game() {
+    for (moves, warns) in [
+        ("862", true),
+        ("4018", true),
+        ("", false),
+        ("40", false),
+        ("03142", false),
+    ] {
+        let page = Call::new("game=40187&at=3").after(moves).run().page;
+        assert_eq!(page.says("replaces your game"), warns, "{moves}");
+    }
+}
+
+#[test]
+fn another_site_can_cause_no_loss_and_end_no_offer() {
+    let offer = "ttt=2..0.0.0:408.0.0.0:";
+    let losses = LOSSES.map(|(cookie, queries, _)| (cookie, queries[0]));
+    let others = [
+        ("ttt=1.40.5.3.2", "reset&new"),
+        (offer, "restore"),
+        (offer, "move=4"),
+    ];
+    for (cookie, query) in losses.into_iter().chain(others) {
+        let from = |site| {
+            Call::new(query)
+                .cookies(cookie)
+                .var("HTTP_SEC_FETCH_SITE", site)
+                .run()
+        };
+        for site in ["cross-site", "same-site"] {
+            let reply = from(site);
+            assert_eq!((reply.status, reply.cookie()), (403, None), "{query}");
+            assert_eq!(
+                reply.page.link("Do it anyway").unwrap(),
+                format!("?{query}")
+            );
+        }
+        for site in ["same-origin", "none"] {
+            assert_eq!((from(site).status, from(site)), (303, from("")), "{query}");
+        }
+    }
+}
+
+#[test]
+fn what_costs_nothing_makes_no_offer_and_works_from_another_site() {
+    for (moves, query, board) in [
+        ("03142", "new", EMPTY),
+        ("03142", "load=4", "___ _O_ ___"),
+        ("4", "move=0", "X__ _O_ ___"),
+        ("4", "load=40", "X__ _O_ ___"),
+        ("4", "reset&restore", "___ _O_ ___"),
+        ("", "undo&new", EMPTY),
+    ] {
+        let reply = Call::new(query)
+            .after(moves)
+            .var("HTTP_SEC_FETCH_SITE", "cross-site")
+            .run();
+        assert_eq!(
+            [reply.page.board(), reply.page.notice()],
+            [board, ""],
+            "{query}"
+        );
+        assert!(reply.cookie().unwrap().starts_with("ttt=1."));
+    }
+}
