@@ -14,10 +14,21 @@ fn every_released_format_opens_whole() {
             "OXO OXX XOO",
             "7 0 4294967295",
         ),
+        ("ttt=2.4.1.0.0:408.1.0.0:", "___ _O_ ___", "1 0 0"),
+        (
+            "ttt=2.40.QW5u.Qm8.2.0.1:.QW5u..0.0.0:1.4294967295.3",
+            "X__ _O_ ___",
+            "2 0 1",
+        ),
     ] {
         let page = Call::new("").cookies(cookie).run().page;
         assert_eq!([page.board(), page.score()], [board, score]);
     }
+    let mut session = Session::with("ttt=2.40.QW5u.Qm8.2.0.1:4.5p2O..0.3.0:1.2");
+    assert_eq!(session.open("").players(), ["Ann (O)", "Bo (X)"]);
+    let page = session.open("restore");
+    assert_eq!([page.board(), page.score()], ["___ _O_ ___", "0 3 0"]);
+    assert_eq!(page.players(), ["李 (O)", "Player 2 (X)"]);
 }
 
 #[test]

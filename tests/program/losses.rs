@@ -3,7 +3,13 @@
 use ttt_tests::{Call, EMPTY, Session};
 
 /// A cookie, the queries that follow, and what the page then says.
-const LOSSES: [(&str, &[&str], &str); 10] = [
+const LOSSES: [(&str, &[&str], &str); 12] = [
+    ("ttt=2.4.QW5u.Qm8.0.0.0::", &["name2"], "Name changed."),
+    (
+        "ttt=2.4.QW5u..1.0.0::",
+        &["name1=Cy", "new", "reset"],
+        "Move taken back. Score reset. Name changed.",
+    ),
     ("ttt=1.408.0.0.0", &["new"], "Game cleared."),
     ("ttt=1.408.0.0.0", &["undo"], "Move taken back."),
     ("ttt=1.408.0.0.0", &["undo", "undo"], "Moves taken back."),
@@ -136,6 +142,7 @@ fn another_site_can_cause_no_loss_and_end_no_offer() {
 fn what_costs_nothing_makes_no_offer_and_works_from_another_site() {
     for (moves, query, board) in [
         ("03142", "new", EMPTY),
+        ("4", "swap", "___ _O_ ___"),
         ("03142", "load=4", "___ _O_ ___"),
         ("4", "move=0", "X__ _O_ ___"),
         ("4", "load=40", "X__ _O_ ___"),

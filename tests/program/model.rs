@@ -1,4 +1,4 @@
-//! A plain model of the rules and the score, which shares nothing with the core.
+//! A plain model of the rules, the score, the names and the offer, which shares nothing with the core.
 
 const LINES: [[usize; 3]; 8] = [
     [0, 1, 2],
@@ -18,6 +18,9 @@ pub enum Action {
     Undo,
     Reset,
     Load(Vec<usize>),
+    Name(usize, &'static str),
+    Swap,
+    Restore,
 }
 
 impl Action {
@@ -27,6 +30,9 @@ impl Action {
             Self::New => "new".into(),
             Self::Undo => "undo".into(),
             Self::Reset => "reset".into(),
+            Self::Name(side, name) => format!("name{}={name}", side + 1),
+            Self::Swap => "swap".into(),
+            Self::Restore => "restore".into(),
             Self::Load(moves) => moves
                 .iter()
                 .fold("load=".into(), |query, cell| format!("{query}{cell}")),
@@ -34,15 +40,48 @@ impl Action {
     }
 }
 
-/// Unlike the core, it counts a result when it happens, and takes it back on undo.
+/// A table, and the one on offer. It knows a loss by the action, not by comparing as the program does.
 #[derive(Default)]
 pub struct Model {
-    moves: Vec<usize>,
-    score: [u32; 3],
+    pub table: Table,
+    pub offer: Option<Table>,
 }
 
 impl Model {
     pub fn apply(&mut self, action: &Action) {
+        let before = self.table.clone();
+        self.table.apply(action);
+        let underway = before.result().is_none() && !before.moves.is_empty();
+        let loss = match action {
+            Action::Undo => !before.moves.is_empty(),
+            Action::New => underway,
+            Action::Load(_) => underway && !self.table.moves.starts_with(&before.moves),
+            Action::Reset => before.score != [0; 3],
+            Action::Name(side, _) => !before.names[*side].is_empty() && self.table != before,
+            Action::Move(_) | Action::Swap => false,
+            Action::Restore => {
+                self.table = self.offer.take().unwrap_or(before);
+                return;
+            }
+        };
+        if loss {
+            self.offer.get_or_insert(before);
+        } else if self.table != before {
+            self.offer = None;
+        }
+    }
+}
+
+/// Unlike the core, it counts a result when it happens, and takes it back on undo.
+#[derive(Clone, Default, PartialEq)]
+pub struct Table {
+    moves: Vec<usize>,
+    score: [u32; 3],
+    names: [&'static str; 2],
+}
+
+impl Table {
+    fn apply(&mut self, action: &Action) {
         match action {
             Action::Move(cell) => {
                 if *cell < 9 && !self.moves.contains(cell) && self.result().is_none() {
@@ -53,6 +92,13 @@ impl Model {
                 }
             }
             Action::New => self.moves.clear(),
+            Action::Name(side, name) if name.len() <= 20 => self.names[*side] = name,
+            Action::Swap if self.result().is_some() => {
+                self.moves.clear();
+                self.score.swap(0, 1);
+                self.names.swap(0, 1);
+            }
+            Action::Name(..) | Action::Swap | Action::Restore => {}
             Action::Undo => {
                 if let Some(result) = self.result() {
                     self.score[result] -= 1;
@@ -77,8 +123,12 @@ impl Model {
         }
     }
 
-    /// The message, the board and the score.
-    pub fn view(&self) -> [String; 3] {
+    /// The message, the board, the score and the players.
+    pub fn view(&self) -> [String; 4] {
+        let name = |side: usize| match self.names[side] {
+            "" => format!("Player {}", side + 1),
+            name => name.into(),
+        };
         let ends = [
             "Player 1 won!! A new game?",
             "Player 2 won!! A new game?",
@@ -92,6 +142,7 @@ impl Model {
             message.into(),
             rows.join(" "),
             self.score.map(|count| count.to_string()).join(" "),
+            format!("{} (O), {} (X)", name(0), name(1)),
         ]
     }
 

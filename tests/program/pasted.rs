@@ -2,7 +2,17 @@
 
 use ttt_tests::{Call, Reply};
 
-const LINKS: [&str; 4] = ["game=40187", "game=40187&at=2", "load=40", "undo"];
+const LINKS: [&str; 9] = [
+    "game=40187",
+    "game=40187&at=2",
+    "load=40",
+    "undo",
+    "friend",
+    "friend=40",
+    "friend=40&score=TydOZWlsLg.Pz8_.1.2.3",
+    "friend&score=QW5u..0.1.0&swapped",
+    "friend=40187&score=1.0.0&game=40187",
+];
 
 fn ask(query: &str) -> Reply {
     Call::new(query).after("862").run()

@@ -83,7 +83,10 @@ fn the_score_shows_wins_then_ties_and_no_abandoned_game() {
         page.texts("[data-score] li"),
         ["Player 1 (O) 1", "Player 2 (X) 2", "Ties 0"]
     );
-    assert_eq!(page.link("Reset score").unwrap(), "?reset");
+    assert_eq!(page.link("Reset score"), None);
+    let players = session.open(&page.link("Players").unwrap());
+    assert_eq!(players.link("Reset score").unwrap(), "?reset");
+    assert!(players.says("also clears a finished board"));
 }
 
 #[test]

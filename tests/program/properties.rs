@@ -3,7 +3,7 @@
 use proptest::{collection::vec, prelude::*, sample::select};
 use ttt_cgi::{Mount, respond};
 use ttt_core::{Cell, Game, Score, Series};
-use ttt_tests::{Call, Reply};
+use ttt_tests::{Call, Page, Reply};
 
 use crate::model::{Action, Model};
 use crate::seeded;
@@ -18,6 +18,7 @@ const VARIABLES: &[&str] = &[
     "HTTP_SEC_PURPOSE",
     "HTTP_PURPOSE",
     "HTTP_X_MOZ",
+    "HTTP_SEC_FETCH_SITE",
     "GATEWAY_INTERFACE",
     "CONTENT_LENGTH",
     "OTHER",
@@ -35,6 +36,9 @@ fn action() -> impl Strategy<Value = Action> {
         2 => Just(Action::New),
         3 => Just(Action::Undo),
         1 => Just(Action::Reset),
+        3 => Just(Action::Swap),
+        2 => Just(Action::Restore),
+        2 => (0..2_usize, select(&["", "Ann", "Bo", "O'Neil.", "twenty-one-characters"][..])).prop_map(|(side, name)| Action::Name(side, name)),
         2 => vec(0..10_usize, 0..7).prop_map(Action::Load),
     ]
 }
@@ -71,13 +75,13 @@ proptest! {
 
     #[test]
     fn any_bytes_give_a_well_formed_reply(
-        query in bytes(&["&move=", "&game=", "&at=", "&load=", "&new", "&undo", "4", "0", "1,", "%", "-"]),
-        cookies in bytes(&["ttt=", "ttt=1.", "ttt=1.40.1.2.3;", "4", ".0", "; ", ","]),
-        variables in vec((select(VARIABLES), bytes(&["GET", "/", "?", "/TicTacToe.jsp", "on", "prefetch"])), 0..4),
+        query in bytes(&["&move=", "&game=", "&at=", "&load=", "&new", "&undo", "&friend=", "&score=", "&name1=", "&swap", "&restore", "QW5u.", "4", "0", "1,", "%", "-"]),
+        cookies in bytes(&["ttt=", "ttt=1.", "ttt=1.40.1.2.3;", "ttt=2.4.0.0.0:", ":", "4", ".0", "; ", ","]),
+        variables in vec((select(VARIABLES), bytes(&["GET", "/", "?", "/TicTacToe.jsp", "on", "prefetch", "cross-site"])), 0..4),
     ) {
         let call = Call::new(query).cookies(cookies);
         let reply = variables.iter().fold(call, |call, (name, value)| call.var(name, value)).run();
-        prop_assert!([200, 303, 400, 405, 503].contains(&reply.status));
+        prop_assert!([200, 303, 400, 403, 405, 503].contains(&reply.status));
         prop_assert_eq!(reply.header("content-length").unwrap(), reply.page.0.len().to_string());
         prop_assert!(reply.page.0.starts_with("<!DOCTYPE html>") && reply.page.0.ends_with("</html>\n"));
         prop_assert!(reply.status < 400 || reply.cookie().is_none());
@@ -107,7 +111,7 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn any_run_of_actions_agrees_with_the_model(actions in vec(action(), 0..80)) {
+    fn in_a_cookie_any_run_of_actions_agrees_with_the_model(actions in vec(action(), 0..80)) {
         let (mut model, mut cookie) = (Model::default(), String::new());
         for action in actions {
             model.apply(&action);
@@ -115,7 +119,31 @@ proptest! {
                 cookie = saved.into();
             }
             let page = ask("play", &cookie).page;
-            prop_assert_eq!([page.message(), page.board(), page.score()], model.view());
+            prop_assert_eq!(view(&page), model.table.view());
+            prop_assert_eq!(page.link("Bring it back").is_some(), model.offer.is_some());
         }
     }
+
+    #[test]
+    fn in_a_link_any_run_of_actions_agrees_with_the_model(actions in vec(action(), 0..80)) {
+        let (mut model, mut link) = (Model::default(), String::from("friend"));
+        for action in actions {
+            model.apply(&action);
+            model.offer = None;
+            if let Some(next) = ask(&format!("{link}&{}", action.query()), "").header("location") {
+                link = next[1..].into();
+            }
+            prop_assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()));
+            prop_assert_eq!(view(&ask(&link, "").page), model.table.view());
+        }
+    }
+}
+
+fn view(page: &Page) -> [String; 4] {
+    [
+        page.message(),
+        page.board(),
+        page.score(),
+        page.players().join(", "),
+    ]
 }

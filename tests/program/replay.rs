@@ -32,7 +32,11 @@ fn only_a_finished_game_offers_its_link() {
     };
     assert_eq!(link(O_WINS).unwrap(), "?game=03142");
     assert_eq!(link("0314"), None);
-    assert!(replay("game=03142").says("Three in a row for Player 1"));
+    let page = replay("game=03142");
+    assert!(page.says("Three in a row for Player 1"));
+    assert!(page.says("To share this game, send this page’s address or this link."));
+    assert_eq!(page.link("this link").unwrap(), "?game=03142");
+    assert_eq!(page.link("Share this game"), None);
 }
 
 #[test]

@@ -9,6 +9,7 @@ fn every_kind_of_reply_is_uncached_unsniffed_locked_down_and_not_for_robots() {
     for call in [
         Call::new(""),
         Call::new("move=4"),
+        Call::new("players"),
         Call::new("game=4"),
         Call::new("game=44"),
         Call::new("x".repeat(9000)),
@@ -43,7 +44,11 @@ fn every_kind_of_reply_is_uncached_unsniffed_locked_down_and_not_for_robots() {
                 "style-src",
                 "'unsafe-hashes'",
                 "img-src",
-                "data:"
+                "data:",
+                "form-action",
+                "'self'",
+                "base-uri",
+                "'none'"
             ]
         );
     }

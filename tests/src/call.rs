@@ -50,6 +50,8 @@ impl Call {
 pub struct Session {
     /// The cookie that it holds, as `name=value`.
     pub cookie: String,
+    /// The query in its address bar, after [`open`](Self::open).
+    pub address: String,
 }
 
 impl Session {
@@ -57,14 +59,16 @@ impl Session {
     pub fn with(cookie: &str) -> Self {
         Self {
             cookie: cookie.into(),
+            ..Self::default()
         }
     }
 
     /// Sends one query, follows its redirect if there is one, and gives the page.
     pub fn open(&mut self, query: &str) -> Page {
-        let reply = self.ask(query.trim_start_matches('?'));
+        self.address = query.trim_start_matches('?').into();
+        let reply = self.ask(&self.address.clone());
         match reply.header("location") {
-            Some(location) => self.ask(&location[1..]).page,
+            Some(location) => self.open(location),
             None => reply.page,
         }
     }

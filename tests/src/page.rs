@@ -57,6 +57,13 @@ impl Page {
         self.attributes("[data-score]", "data-score").concat()
     }
 
+    /// The two players as the score names them, as `Ann (O)`.
+    pub fn players(&self) -> Vec<String> {
+        let entries = self.texts("[data-score] li");
+        let name = |entry: &String| entry.rsplit_once(' ').unwrap().0.into();
+        entries.iter().take(2).map(name).collect()
+    }
+
     /// The address of the link with this label.
     pub fn link(&self, label: &str) -> Option<String> {
         let href = |a: ElementRef| {

@@ -1,4 +1,4 @@
-use ttt_core::{Cell, Game};
+use ttt_core::{Cell, Game, Player};
 
 /// One change that a visitor asks for.
 #[derive(Clone, Debug, PartialEq)]
@@ -10,4 +10,7 @@ pub(crate) enum Action {
     Reset,
     Load(Game),
     Restore,
+    /// The name as it was typed.
+    Name(Player, String),
+    Swap,
 }

@@ -2,29 +2,41 @@
 
 use std::fmt;
 
-use ttt_core::Game;
+use ttt_core::{Game, Player};
 
-use crate::{action::Action, query, refusal::Refusal};
+use crate::{action::Action, query::Query, refusal::Refusal, state::State, state_text};
 
 /// The longest query, in bytes as the visitor sent it.
 const MAX_LENGTH: usize = 8 * 1024;
 
+/// What a friend's link leaves out.
+const NO_SCORE: &str = "0.0.0";
+
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Address {
-    /// Show the visitor's game.
-    Show(Option<After>),
-    /// Change the visitor's game.
+pub(crate) struct Address {
+    /// The state, if the address carries it. Otherwise the cookie does.
+    pub(crate) friend: Option<State>,
+    pub(crate) ask: Ask,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Ask {
+    Play(Option<News>),
+    Players,
+    /// `game` after `at` of its moves, or else at its end.
+    Replay {
+        game: Game,
+        at: Option<usize>,
+    },
     Act(Vec<Action>),
-    /// Show `game` after `at` of its moves, or else at its end.
-    Replay { game: Game, at: Option<usize> },
 }
 
 /// What an action leaves for the page that it redirects to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum After {
-    /// No cookie came. Only the next request can tell a newcomer from a browser that keeps none.
+pub(crate) enum News {
     NoCookie,
     UnreadableCookie,
+    Swapped,
 }
 
 impl Address {
@@ -32,66 +44,162 @@ impl Address {
         if query.len() > MAX_LENGTH {
             return Err(Refusal::TooLong { limit: MAX_LENGTH });
         }
-        let pairs = query::pairs(query);
-        let value = |wanted| {
-            pairs
-                .iter()
-                .find(|(key, _)| key == wanted)
-                .map(|(_, value)| value)
+        let query = Query::read(query, &[Player::One, Player::Two].map(name_key));
+        let ask = read_ask(&query)?;
+        let friend = match query.get("friend").map(|moves| read_state(moves, &query)) {
+            // A replay opens whatever else is in its address.
+            Some(Err(_)) if matches!(ask, Ask::Replay { .. }) => None,
+            friend => friend.transpose()?,
         };
-        if let Some(list) = value("game") {
-            return Ok(Self::Replay {
-                game: list.parse()?,
-                // What is no number is no step either.
-                at: value("at")
-                    .filter(|at| !at.is_empty())
-                    .map(|at| at.parse().unwrap_or(usize::MAX)),
-            });
-        }
+        Ok(Self { friend, ask })
+    }
 
-        let mut actions = Vec::new();
-        for (key, value) in &pairs {
-            actions.push(match key.as_str() {
-                "move" => Action::Move(value.parse().ok()),
-                "new" => Action::New,
-                "undo" => Action::Undo,
-                "reset" => Action::Reset,
-                "restore" => Action::Restore,
-                "load" => Action::Load(value.parse()?),
-                _ => continue,
-            });
+    pub(crate) fn query(&self) -> Query {
+        let mut query = Query(Vec::new());
+        if let Some(state) = &self.friend {
+            write_state(state, &mut query);
         }
-        Ok(if actions.is_empty() {
-            Self::Show(value("check").map(|_| match value("fresh") {
-                Some(_) => After::UnreadableCookie,
-                None => After::NoCookie,
-            }))
-        } else {
-            Self::Act(actions)
-        })
+        match &self.ask {
+            Ask::Play(news) => {
+                let keys: &[&str] = match (news, &self.friend) {
+                    (None, None) => &["play"],
+                    (None, Some(_)) => &[],
+                    (Some(News::Swapped), None) => &["play", "swapped"],
+                    (Some(News::Swapped), Some(_)) => &["swapped"],
+                    (Some(News::NoCookie), _) => &["check"],
+                    (Some(News::UnreadableCookie), _) => &["check", "fresh"],
+                };
+                for key in keys {
+                    query.push(key, "");
+                }
+            }
+            Ask::Players => query.push("players", ""),
+            Ask::Replay { game, at } => {
+                query.push("game", game.to_string());
+                if let Some(at) = at {
+                    query.push("at", at.to_string());
+                }
+            }
+            Ask::Act(actions) => actions
+                .iter()
+                .for_each(|action| write_action(action, &mut query)),
+        }
+        query
     }
 }
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Show(None) => f.write_str("?play"),
-            Self::Show(Some(After::NoCookie)) => f.write_str("?check"),
-            Self::Show(Some(After::UnreadableCookie)) => f.write_str("?check&fresh"),
-            Self::Replay { game, at: None } => write!(f, "?game={game}"),
-            Self::Replay { game, at: Some(at) } => write!(f, "?game={game}&at={at}"),
-            Self::Act(actions) => {
-                let pairs = actions.iter().map(|action| match action {
-                    Action::Move(Some(cell)) => format!("move={cell}"),
-                    Action::Move(None) => "move".into(),
-                    Action::New => "new".into(),
-                    Action::Undo => "undo".into(),
-                    Action::Reset => "reset".into(),
-                    Action::Restore => "restore".into(),
-                    Action::Load(game) => format!("load={game}"),
-                });
-                write!(f, "?{}", pairs.collect::<Vec<_>>().join("&"))
-            }
+        self.query().fmt(f)
+    }
+}
+
+/// The key of [`Action::Name`], which a form's field needs too.
+pub(crate) fn name_key(player: Player) -> &'static str {
+    match player {
+        Player::One => "name1",
+        Player::Two => "name2",
+    }
+}
+
+fn read_ask(query: &Query) -> Result<Ask, Refusal> {
+    if let Some(moves) = query.get("game") {
+        let at = query.get("at").filter(|at| !at.is_empty());
+        return Ok(Ask::Replay {
+            game: moves.parse()?,
+            // What is no number is no step either.
+            at: at.map(|at| at.parse().unwrap_or(usize::MAX)),
+        });
+    }
+    let mut actions = Vec::new();
+    for (key, value) in &query.0 {
+        actions.extend(read_action(key, value)?);
+    }
+    let has = |key| query.get(key).is_some();
+    Ok(if !actions.is_empty() {
+        Ask::Act(actions)
+    } else if has("players") {
+        Ask::Players
+    } else if has("check") && has("fresh") {
+        Ask::Play(Some(News::UnreadableCookie))
+    } else if has("check") {
+        Ask::Play(Some(News::NoCookie))
+    } else {
+        Ask::Play(has("swapped").then_some(News::Swapped))
+    })
+}
+
+fn read_action(key: &str, value: &str) -> Result<Option<Action>, Refusal> {
+    Ok(Some(match key {
+        "move" => Action::Move(value.parse().ok()),
+        "new" => Action::New,
+        "undo" => Action::Undo,
+        "reset" => Action::Reset,
+        "load" => Action::Load(value.parse()?),
+        "restore" => Action::Restore,
+        "swap" => Action::Swap,
+        _ if key == name_key(Player::One) => Action::Name(Player::One, value.into()),
+        _ if key == name_key(Player::Two) => Action::Name(Player::Two, value.into()),
+        _ => return Ok(None),
+    }))
+}
+
+fn write_action(action: &Action, query: &mut Query) {
+    match action {
+        Action::Move(cell) => query.push(
+            "move",
+            cell.map(|cell| cell.to_string()).unwrap_or_default(),
+        ),
+        Action::New => query.push("new", ""),
+        Action::Undo => query.push("undo", ""),
+        Action::Reset => query.push("reset", ""),
+        Action::Load(game) => query.push("load", game.to_string()),
+        Action::Restore => query.push("restore", ""),
+        Action::Swap => query.push("swap", ""),
+        Action::Name(player, name) => query.push(name_key(*player), name),
+    }
+}
+
+fn read_state(moves: &str, query: &Query) -> Result<State, Refusal> {
+    let score = query.get("score").unwrap_or(NO_SCORE);
+    state_text::read(moves.parse()?, score).ok_or(Refusal::Link)
+}
+
+fn write_state(state: &State, query: &mut Query) {
+    query.push("friend", state.game().to_string());
+    let score = state_text::write(state);
+    if score != NO_SCORE {
+        query.push("score", score);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Address;
+
+    #[test]
+    fn what_is_read_is_written_back_the_same() {
+        for query in [
+            "?play",
+            "?play&swapped",
+            "?check",
+            "?check&fresh",
+            "?players",
+            "?game",
+            "?game=408&at=2",
+            "?move&new&undo&reset&load=40&restore&swap",
+            "?name2=a%3Bb%3Dc+%C3%A9.&name1&move=4",
+            "?friend",
+            "?friend&score=1.2.3&swapped",
+            "?friend=40&score=.Qm8.0.0.0&players",
+            "?friend=40&score=QW5u.Qm8.0.0.1&move=8",
+            "?friend=40187&game=40187&at=0",
+        ] {
+            let address = Address::read(query.trim_start_matches('?').as_bytes());
+            assert_eq!(
+                address.map(|address| address.to_string()).ok().as_deref(),
+                Some(query)
+            );
         }
     }
 }

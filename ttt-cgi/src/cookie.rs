@@ -1,7 +1,5 @@
 //! The cookie among the headers: which one counts, and how it is set.
 
-use std::fmt;
-
 use crate::cookie_value::{self, Fingerprint};
 use crate::{Mount, request::Values, saved::Saved};
 
@@ -14,8 +12,6 @@ const MAX_COOKIES: usize = 16;
 /// What a request brought with it.
 pub(crate) struct Jar {
     pub(crate) found: Found,
-    /// A fresh game, unless a cookie was readable.
-    pub(crate) saved: Saved,
     /// The cookies that the next one written overrules.
     overruled: Vec<Fingerprint>,
     mount: Mount,
@@ -29,10 +25,12 @@ pub(crate) enum Found {
 }
 
 impl Jar {
+    /// Gives what the cookie holds, or else a fresh game.
+    ///
     /// A browser may hold several cookies of our name, under different paths, and always send first
     /// one that this address cannot overwrite. So a cookie lists those that came when it was
     /// written, and the first that no other lists counts.
-    pub(crate) fn read(headers: &Values<'_>, mount: Mount) -> Self {
+    pub(crate) fn read(headers: &Values<'_>, mount: Mount) -> (Self, Saved) {
         let name = name(mount);
         let mut ours = headers
             .iter()
@@ -50,37 +48,34 @@ impl Jar {
 
         let is_listed = |print| readable.iter().any(|(_, (_, list))| list.contains(print));
         let counting = readable.iter().find(|(print, _)| !is_listed(print));
-        let (found, saved) = match counting {
+        let (found, saved) = match counting.or(readable.first()) {
             Some((_, (saved, _))) => (Found::Readable, saved.clone()),
             None if any_came => (Found::Unreadable, Saved::default()),
             None => (Found::Missing, Saved::default()),
         };
         let several = readable.iter().filter(|_| readable.len() > 1);
-        Self {
+        let jar = Self {
             found,
-            saved,
             overruled: several
                 .map(|(print, _)| *print)
                 .take(cookie_value::MAX_LISTED)
                 .collect(),
             mount,
-        }
+        };
+        (jar, saved)
     }
-}
 
-/// The value of a `Set-Cookie` header.
-///
-/// It has no `Path`, so it belongs to the folder that the browser sees, behind a proxy too. With
-/// `SameSite=Strict`, arriving by a link from another site would lose the game.
-impl fmt::Display for Jar {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = name(self.mount);
-        let value = cookie_value::encode(&self.saved, &self.overruled);
+    /// The value of a `Set-Cookie` header.
+    ///
+    /// It has no `Path`, so it belongs to the folder that the browser sees, behind a proxy too.
+    /// With `SameSite=Strict`, arriving by a link from another site would lose the game.
+    pub(crate) fn write(&self, saved: &Saved) -> String {
+        let (name, value) = (
+            name(self.mount),
+            cookie_value::encode(saved, &self.overruled),
+        );
         let secure = if self.mount.https { "; Secure" } else { "" };
-        write!(
-            f,
-            "{name}={value}; Max-Age={YEAR_IN_SECONDS}; HttpOnly; SameSite=Lax{secure}"
-        )
+        format!("{name}={value}; Max-Age={YEAR_IN_SECONDS}; HttpOnly; SameSite=Lax{secure}")
     }
 }
 

@@ -4,7 +4,7 @@
 
 use std::str;
 
-use crate::{saved::Saved, state::State, state_text};
+use crate::{names::Names, saved::Saved, state::State, state_text};
 
 /// The two cookies that can come before an address's own, and that one. With its predecessor in
 /// its list, no value returns that another cookie may have listed.
@@ -23,7 +23,7 @@ impl Fingerprint {
 
 pub(crate) fn encode(saved: &Saved, listed: &[Fingerprint]) -> String {
     let state = encode_state(&saved.state);
-    if saved.offer.is_none() && listed.is_empty() {
+    if saved.state.names == Names::default() && saved.offer.is_none() && listed.is_empty() {
         return format!("1.{state}");
     }
     let offer = saved.offer.as_ref().map(encode_state).unwrap_or_default();
@@ -34,7 +34,7 @@ pub(crate) fn encode(saved: &Saved, listed: &[Fingerprint]) -> String {
 pub(crate) fn decode(value: &[u8]) -> Option<(Saved, Vec<Fingerprint>)> {
     let [state, offer, listed] = match str::from_utf8(value).ok()?.split_once('.')? {
         ("1", state) => [state, "", ""],
-        ("2", parts) => state_text::fields(parts, ':')?,
+        ("2", parts) => parts.splitn(3, ':').collect::<Vec<_>>().try_into().ok()?,
         _ => return None,
     };
     let saved = Saved {
@@ -52,17 +52,10 @@ pub(crate) fn decode(value: &[u8]) -> Option<(Saved, Vec<Fingerprint>)> {
 }
 
 fn encode_state(state: &State) -> String {
-    let series = state.series;
-    format!(
-        "{}.{}",
-        series.game(),
-        state_text::write_bank(series.bank())
-    )
+    format!("{}.{}", state.game(), state_text::write(state))
 }
 
 fn decode_state(text: &str) -> Option<State> {
-    let (moves, bank) = text.split_once('.')?;
-    Some(State {
-        series: ttt_core::Series::from_parts(moves.parse().ok()?, state_text::read_bank(bank)?),
-    })
+    let (moves, rest) = text.split_once('.')?;
+    state_text::read(moves.parse().ok()?, rest)
 }

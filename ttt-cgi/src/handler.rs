@@ -2,10 +2,12 @@
 
 use cgi::http::{Method, StatusCode, header};
 
-use crate::address::{Address, After};
+use crate::address::{Address, Ask, News};
 use crate::cookie::{Found, Jar};
-use crate::page::{self, Context, Notice};
-use crate::{Mount, refusal::Refusal, reply, request::Request};
+use crate::page::{self, Carrier, Context};
+use crate::{
+    Mount, action::Action, refusal::Refusal, reply, request::Request, saved::Saved, state::State,
+};
 
 /// Answers one request. The response depends on the arguments alone.
 ///
@@ -16,70 +18,114 @@ pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
 }
 
 pub(crate) fn handle(request: &Request<'_>, mount: Mount) -> cgi::Response {
-    let mut response = answer(request, mount).unwrap_or_else(|refusal| refuse(&refusal));
+    let address = match request.method {
+        Method::GET | Method::HEAD => Address::read(&request.query),
+        _ => Err(Refusal::Method),
+    };
+    let mut response = match address {
+        Ok(Address {
+            friend: Some(state),
+            ask,
+        }) => by_link(state, &ask),
+        Ok(Address { friend: None, ask }) => by_cookie(request, mount, &ask),
+        Err(refusal) => refuse(&Context::default(), &refusal, &[]),
+    };
     if request.method == Method::HEAD {
         response.body_mut().clear();
     }
     response
 }
 
-fn answer(request: &Request<'_>, mount: Mount) -> Result<cgi::Response, Refusal> {
-    if !matches!(request.method, Method::GET | Method::HEAD) {
-        return Err(Refusal::Method);
+/// Nothing is a loss here, because Back restores it, and a prefetch does no harm.
+fn by_link(state: State, ask: &Ask) -> cgi::Response {
+    let context = |state, swapped: bool| Context {
+        carrier: Carrier::Link,
+        saved: Saved { state, offer: None },
+        news: swapped.then_some(News::Swapped),
+    };
+    let before = context(state, *ask == Ask::Play(Some(News::Swapped)));
+    let Ask::Act(actions) = ask else {
+        return show(&before, ask);
+    };
+    match before.state().after(actions) {
+        Ok((state, effect)) => redirect(&context(state, effect.swapped), None),
+        Err(refusal) => refuse(&before, &refusal, actions),
     }
-    let address = Address::read(&request.query)?;
-    let mut jar = Jar::read(&request.cookies, mount);
-    let found = jar.found;
-    let notice = match (found, &address) {
-        (Found::Missing, Address::Show(Some(_))) => Some(Notice::NeedsCookies),
-        (Found::Unreadable, _) | (_, Address::Show(Some(After::UnreadableCookie))) => {
-            Some(Notice::FreshStart)
-        }
-        (_, Address::Replay { game, at: Some(at) }) if game.after(*at).is_none() => {
-            Some(Notice::NoSuchStep)
-        }
-        _ => None,
-    };
-    let context = |jar: &Jar| Context {
-        saved: jar.saved.clone(),
-        target: mount.target,
-        notice,
-    };
-
-    // A view's slow reply would roll back the moves made meanwhile in another tab.
-    let writes = matches!(address, Address::Act(_)) || found != Found::Readable;
-    let mut response = match address {
-        Address::Show(_) => reply::html(StatusCode::OK, page::play(&context(&jar))),
-        Address::Replay { game, at } => {
-            reply::html(StatusCode::OK, page::replay(&context(&jar), &game, at))
-        }
-        Address::Act(_) if request.prefetch => return Err(Refusal::Prefetch),
-        Address::Act(actions) => {
-            if jar.saved.act(&actions)? && request.from_elsewhere {
-                return Err(Refusal::OtherSite(actions));
-            }
-            let after = match found {
-                Found::Readable => None,
-                Found::Unreadable => Some(After::UnreadableCookie),
-                Found::Missing => Some(After::NoCookie),
-            };
-            reply::redirect(
-                &Address::Show(after).to_string(),
-                page::play(&context(&jar)),
-            )
-        }
-    };
-    if writes && request.method == Method::GET && !request.prefetch {
-        reply::set(&mut response, header::SET_COOKIE, &jar.to_string());
-    }
-    Ok(response)
 }
 
-fn refuse(refusal: &Refusal) -> cgi::Response {
-    let mut response = reply::html(
-        refusal.status(),
-        page::refusal(&Context::default(), refusal),
-    );
+fn by_cookie(request: &Request<'_>, mount: Mount, ask: &Ask) -> cgi::Response {
+    let (jar, saved) = Jar::read(&request.cookies, mount);
+    let mut context = Context {
+        carrier: Carrier::Cookie(mount.target),
+        saved,
+        news: news(jar.found, ask),
+    };
+    let mut response = match ask {
+        Ask::Act(actions) => match act(request, &mut context, actions) {
+            // Only the next request can tell a newcomer from a browser that keeps no cookies.
+            Ok(()) => redirect(
+                &context,
+                (jar.found == Found::Missing).then_some(News::NoCookie),
+            ),
+            Err(refusal) => return refuse(&context, &refusal, actions),
+        },
+        // Written back, a slow reply's cookie would undo the moves made meanwhile in another tab.
+        _ if jar.found == Found::Readable => return show(&context, ask),
+        _ => show(&context, ask),
+    };
+    if request.method == Method::GET && !request.prefetch {
+        reply::set(
+            &mut response,
+            header::SET_COOKIE,
+            &jar.write(&context.saved),
+        );
+    }
+    response
+}
+
+fn news(found: Found, ask: &Ask) -> Option<News> {
+    match (found, ask) {
+        (Found::Unreadable, _) => Some(News::UnreadableCookie),
+        (Found::Missing, Ask::Play(Some(_))) => Some(News::NoCookie),
+        (Found::Readable, Ask::Play(news)) => news.filter(|&news| news != News::NoCookie),
+        _ => None,
+    }
+}
+
+fn act(request: &Request<'_>, context: &mut Context, actions: &[Action]) -> Result<(), Refusal> {
+    if request.prefetch {
+        return Err(Refusal::Prefetch);
+    }
+    let (saved, effect) = context.saved.after(actions)?;
+    if effect.loss && request.from_elsewhere {
+        return Err(Refusal::OtherSite);
+    }
+    context.saved = saved;
+    context.news = context.news.or(effect.swapped.then_some(News::Swapped));
+    Ok(())
+}
+
+fn show(context: &Context, ask: &Ask) -> cgi::Response {
+    let page = match ask {
+        Ask::Play(_) | Ask::Act(_) => page::play(context),
+        Ask::Players => page::players(context, None, &[]),
+        Ask::Replay { game, at } => page::replay(context, game, *at),
+    };
+    reply::html(StatusCode::OK, context.carrier.robots(), page)
+}
+
+/// Sends the browser on to the game, with this news or else the context's own.
+fn redirect(context: &Context, news: Option<News>) -> cgi::Response {
+    let ask = Ask::Play(news.or(context.news));
+    reply::redirect(show(context, &ask), &context.address(ask).to_string())
+}
+
+fn refuse(context: &Context, refusal: &Refusal, actions: &[Action]) -> cgi::Response {
+    let page = match refusal {
+        Refusal::Name(_) => page::players(context, Some(refusal), actions),
+        _ => page::refusal(context, refusal, actions),
+    };
+    let mut response = reply::html(refusal.status(), context.carrier.robots(), page);
     if matches!(refusal, Refusal::Method) {
         reply::set(&mut response, header::ALLOW, "GET, HEAD");
     }

@@ -14,6 +14,7 @@ mod cookie_value;
 mod gateway;
 mod handler;
 mod mount;
+mod names;
 mod page;
 mod process;
 mod query;

@@ -1,15 +1,51 @@
 //! A query string as keys and values, without what chat and mail programs add to a link.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt};
 
-/// The pairs in the order written, with keys in lower case. As in JSP, a repeated key counts once,
-/// with its first value.
-pub(crate) fn pairs(query: &[u8]) -> Vec<(String, String)> {
-    let mut seen = BTreeSet::new();
-    form_urlencoded::parse(query)
-        .map(|(key, value)| clean(&key, &value))
-        .filter(|(key, _)| seen.insert(key.clone()))
-        .collect()
+/// The pairs in the order written, with keys in lower case.
+pub(crate) struct Query(pub(crate) Vec<(String, String)>);
+
+impl Query {
+    /// As in JSP, a repeated key counts once, with its first value. The values of the keys in
+    /// `verbatim` are a person's own words, and keep every character.
+    pub(crate) fn read(query: &[u8], verbatim: &[&str]) -> Self {
+        let (mut pairs, mut seen) = (Self(Vec::new()), BTreeSet::new());
+        for (key, typed) in form_urlencoded::parse(query) {
+            let (key, value) = clean(&key, &typed);
+            if seen.insert(key.clone()) {
+                let value = if verbatim.contains(&&*key) {
+                    typed.into()
+                } else {
+                    value
+                };
+                pairs.0.push((key, value));
+            }
+        }
+        pairs
+    }
+
+    pub(crate) fn get(&self, wanted: &str) -> Option<&str> {
+        let pair = self.0.iter().find(|(key, _)| key == wanted);
+        pair.map(|(_, value)| &**value)
+    }
+
+    pub(crate) fn push(&mut self, key: &str, value: impl Into<String>) {
+        self.0.push((key.into(), value.into()));
+    }
+}
+
+/// A key with an empty value stands alone, so that a link ends in a letter or a digit.
+impl fmt::Display for Query {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut joint = '?';
+        for (key, value) in &self.0 {
+            write!(f, "{joint}{key}{}", if value.is_empty() { "" } else { "=" })?;
+            form_urlencoded::byte_serialize(value.as_bytes())
+                .try_for_each(|part| f.write_str(part))?;
+            joint = '&';
+        }
+        Ok(())
+    }
 }
 
 fn clean(key: &str, value: &str) -> (String, String) {

@@ -3,9 +3,10 @@ use std::fmt;
 use cgi::http::StatusCode;
 use ttt_core::{LoadError, ParseGameError};
 
-use crate::action::Action;
+use crate::names::{self, LongName};
 
 /// Why a request is not carried out. It displays as a sentence for the visitor.
+#[derive(Debug)]
 pub(crate) enum Refusal {
     Method,
     TooLong {
@@ -14,9 +15,12 @@ pub(crate) enum Refusal {
     /// A browser may show a prefetched 2xx reply on the click, and the move would never be made.
     Prefetch,
     /// Another site asked for something that would cost the player.
-    OtherSite(Vec<Action>),
+    OtherSite,
     MoveList(ParseGameError),
     Load(LoadError),
+    Name(LongName),
+    /// The `score` of a friend's link.
+    Link,
 }
 
 impl Refusal {
@@ -25,8 +29,10 @@ impl Refusal {
             Self::Method => StatusCode::METHOD_NOT_ALLOWED,
             Self::TooLong { .. } => StatusCode::URI_TOO_LONG,
             Self::Prefetch => StatusCode::SERVICE_UNAVAILABLE,
-            Self::OtherSite(_) => StatusCode::FORBIDDEN,
-            Self::MoveList(_) | Self::Load(_) => StatusCode::BAD_REQUEST,
+            Self::OtherSite => StatusCode::FORBIDDEN,
+            Self::MoveList(_) | Self::Load(_) | Self::Name(_) | Self::Link => {
+                StatusCode::BAD_REQUEST
+            }
         }
     }
 }
@@ -39,9 +45,11 @@ impl fmt::Display for Refusal {
                 write!(f, "The query is too long: the limit is {limit} bytes.")
             }
             Self::Prefetch => f.write_str("A prefetch cannot change the game: only a click can."),
-            Self::OtherSite(_) => f.write_str("Another site sent you here, with an address that would take something from your game."),
+            Self::OtherSite => f.write_str("Another site sent you here, with an address that would take something from your game."),
             Self::MoveList(error) => write!(f, "The list of moves goes wrong at {error}."),
             Self::Load(error) => write!(f, "These moves cannot be loaded: {error}."),
+            Self::Name(LongName(player)) => write!(f, "{player}’s name is too long: the limit is {} characters.", names::MAX_LENGTH),
+            Self::Link => f.write_str("The names and score in this link cannot be read. It may have been cut short, so ask for it again."),
         }
     }
 }
@@ -55,5 +63,11 @@ impl From<ParseGameError> for Refusal {
 impl From<LoadError> for Refusal {
     fn from(error: LoadError) -> Self {
         Self::Load(error)
+    }
+}
+
+impl From<LongName> for Refusal {
+    fn from(error: LongName) -> Self {
+        Self::Name(error)
     }
 }

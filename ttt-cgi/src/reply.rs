@@ -6,17 +6,17 @@ use maud::Markup;
 const POLICY: &str = concat!(
     "default-src 'none'; style-src 'unsafe-hashes' ",
     env!("STYLE_HASHES"),
-    "; img-src data:"
+    "; img-src data:; form-action 'self'; base-uri 'none'"
 );
 
-pub(crate) fn html(status: StatusCode, page: Markup) -> cgi::Response {
+pub(crate) fn html(status: StatusCode, robots: &str, page: Markup) -> cgi::Response {
     let mut response = cgi::html_response(status, page);
     for (name, value) in [
         // lynx shows stale boards unless it has both, in this order.
         (header::CACHE_CONTROL, "no-store, no-cache"),
         (header::CONTENT_SECURITY_POLICY, POLICY),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (HeaderName::from_static("x-robots-tag"), "nofollow"),
+        (HeaderName::from_static("x-robots-tag"), robots),
     ] {
         set(&mut response, name, value);
     }
@@ -27,8 +27,8 @@ pub(crate) fn html(status: StatusCode, page: Markup) -> cgi::Response {
 /// that do not follow.
 ///
 /// RFC 3875 asks for an absolute `Location`, but only a relative one is right behind a proxy.
-pub(crate) fn redirect(location: &str, page: Markup) -> cgi::Response {
-    let mut response = html(StatusCode::SEE_OTHER, page);
+pub(crate) fn redirect(mut response: cgi::Response, location: &str) -> cgi::Response {
+    *response.status_mut() = StatusCode::SEE_OTHER;
     set(&mut response, header::LOCATION, location);
     // Python's server turns every status into 200. A browser then follows this header instead.
     set(

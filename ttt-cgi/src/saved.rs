@@ -1,6 +1,7 @@
-//! Losses, and the offer to bring them back.
+//! The offer to bring back what a loss took.
 
-use crate::{action::Action, refusal::Refusal, state::State};
+use crate::state::{Effect, State};
+use crate::{action::Action, refusal::Refusal};
 
 /// A state and, after a loss, the state from before it.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -10,34 +11,33 @@ pub(crate) struct Saved {
 }
 
 impl Saved {
-    /// Carries out a request's actions, and tells whether that cost the player anything: whether it
-    /// was a loss, or ended an offer.
-    pub(crate) fn act(&mut self, actions: &[Action]) -> Result<bool, Refusal> {
-        let mut costly = false;
-        for (run, actions) in actions
+    /// As [`State::after`], with `restore` in its place among the actions. Here, to end an offer
+    /// counts as a loss too.
+    pub(crate) fn after(&self, actions: &[Action]) -> Result<(Self, Effect), Refusal> {
+        let Self {
+            mut state,
+            mut offer,
+        } = self.clone();
+        let mut total = Effect::default();
+        for (restores, run) in actions
             .split(|action| *action == Action::Restore)
             .enumerate()
         {
-            if let Some(offer) = self.offer.take_if(|_| run > 0) {
-                self.state = offer;
-                costly = true;
+            if let Some(restored) = offer.take_if(|_| restores > 0) {
+                (state, total.swapped) = (restored, false);
             }
-            costly |= self.change(actions)?;
+            let (next, effect) = state.after(run)?;
+            if effect.loss {
+                // Of losses in a row, such as the two of a double click, the oldest state stays.
+                offer.get_or_insert(state);
+            } else if next != state {
+                offer = None;
+            }
+            state = next;
+            total.loss |= effect.loss;
+            total.swapped |= effect.swapped;
         }
-        Ok(costly)
-    }
-
-    /// The actions count as one change, so `undo&move=2` loses nothing if the last move was 2.
-    fn change(&mut self, actions: &[Action]) -> Result<bool, Refusal> {
-        let before = self.state.clone();
-        for action in actions {
-            self.state.apply(action)?;
-        }
-        if self.state.lacks(&before) {
-            // Of losses in a row, such as the two of a double click, the oldest state stays.
-            self.offer.get_or_insert(before);
-            return Ok(true);
-        }
-        Ok(self.offer.take_if(|_| self.state != before).is_some())
+        total.loss |= offer != self.offer;
+        Ok((Self { state, offer }, total))
     }
 }

@@ -1,26 +1,55 @@
-//! The parts of a state as text. Released cookies and links hold these forms.
+//! A state as text: its moves, and the rest. Released cookies and links hold these forms.
 
-use ttt_core::Score;
+use std::str;
 
-/// `2.0.1`: Player 1's wins, Player 2's wins and the ties.
-pub(crate) fn write_bank(bank: Score) -> String {
-    format!("{}.{}.{}", bank.player_one, bank.player_two, bank.ties)
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
+use ttt_core::{Game, Player, Score, Series};
+
+use crate::names::{self, Names};
+use crate::state::State;
+
+/// All but the moves: `2.0.1` for the banked wins and ties, or `QW5u.Qm8.2.0.1` with names.
+///
+/// Neither a cookie nor a chat program takes base64 apart. The figures come last, so that a link
+/// ends in a digit, and one that was cut short in a name cannot pass for a whole one.
+pub(crate) fn write(State { series, names }: &State) -> String {
+    let Score {
+        player_one,
+        player_two,
+        ties,
+    } = series.bank();
+    let bank = format!("{player_one}.{player_two}.{ties}");
+    if *names == Names::default() {
+        return bank;
+    }
+    let [one, two] = [Player::One, Player::Two]
+        .map(|player| BASE64.encode(names.of(player).unwrap_or_default()));
+    format!("{one}.{two}.{bank}")
 }
 
-pub(crate) fn read_bank(text: &str) -> Option<Score> {
-    let [player_one, player_two, ties] = fields(text, '.')?.map(|count| count.parse().ok());
-    Some(Score {
-        player_one: player_one?,
-        player_two: player_two?,
+pub(crate) fn read(game: Game, text: &str) -> Option<State> {
+    let (codes, bank) = match *text.splitn(5, '.').collect::<Vec<_>>() {
+        [one, two, ties] => (["", ""], [one, two, ties]),
+        [name_one, name_two, one, two, ties] => ([name_one, name_two], [one, two, ties]),
+        _ => return None,
+    };
+    let [one, two, ties] = bank.map(|count| count.parse().ok());
+    let bank = Score {
+        player_one: one?,
+        player_two: two?,
         ties: ties?,
-    })
-}
+    };
 
-/// The parts of a text that has exactly `N`.
-pub(crate) fn fields<const N: usize>(text: &str, separator: char) -> Option<[&str; N]> {
-    text.split(separator)
-        .take(N + 1)
-        .collect::<Vec<_>>()
-        .try_into()
-        .ok()
+    let mut names = Names::default();
+    let mut buffer = [0; names::MAX_LENGTH * size_of::<char>()];
+    for (player, code) in [Player::One, Player::Two].into_iter().zip(codes) {
+        let length = BASE64.decode_slice(code, &mut buffer).ok()?;
+        names
+            .set(player, str::from_utf8(buffer.get(..length)?).ok()?)
+            .ok()?;
+    }
+    Some(State {
+        series: Series::from_parts(game, bank),
+        names,
+    })
 }

@@ -1,6 +1,6 @@
 use alloc::string::String;
 
-use crate::{Cell, Game, LinkTarget, Player, Status, cell_html};
+use crate::{Cell, Game, LinkTarget, Player, Status, cell_html, html::link_html};
 
 /// The exam's Java bean and its four properties, as a thin face on [`Game`].
 ///
@@ -62,6 +62,22 @@ impl TttBean {
     /// As [`board`](Self::board), for a page that need not be called `TicTacToe.jsp`.
     pub fn board_at(&self, target: LinkTarget) -> [String; 9] {
         Cell::ALL.map(|cell| cell_html(&self.game, cell, Some(target)))
+    }
+
+    /// As [`board`](Self::board), with each empty cell linking to the address that `href` gives for
+    /// it. The address is quoted and escaped.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let board = ttt_core::TttBean::default().board_linking(|cell| format!("?id=7&move={cell}"));
+    /// assert_eq!(board[4], r#"<a href="?id=7&amp;move=4">_</a>"#);
+    /// ```
+    pub fn board_linking(&self, href: impl Fn(Cell) -> String) -> [String; 9] {
+        Cell::ALL.map(|cell| match self.game.owner(cell) {
+            Some(_) => cell_html(&self.game, cell, None),
+            None => link_html(&href(cell)),
+        })
     }
 }
 

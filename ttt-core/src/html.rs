@@ -38,3 +38,9 @@ pub fn cell_html(game: &Game, cell: Cell, target: Option<LinkTarget>) -> String 
         (None, None) => "_".into(),
     }
 }
+
+/// An empty cell that links to any address.
+pub(crate) fn link_html(href: &str) -> String {
+    let href = href.replace('&', "&amp;").replace('"', "&quot;");
+    format!("<a href=\"{href}\">_</a>")
+}

@@ -2,7 +2,8 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::Context;
+use super::{Carrier, Context, words};
+use crate::address::Address;
 
 const STYLE: &str = include_str!("style.css");
 const SOURCE_URL: Option<&str> = option_env!("TTT_SOURCE_URL");
@@ -13,31 +14,43 @@ const ICON: &str = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/sv
     %3Ccircle%20cx='5'%20cy='5'%20r='3.5'%20stroke='red'/%3E\
     %3Cpath%20d='M9,9l6,6m0-6l-6,6'%20stroke='%2346f'/%3E%3C/svg%3E";
 
-/// Something that the visitor should know about their saved game.
-#[derive(Clone, Copy)]
-pub(crate) enum Notice {
-    FreshStart,
-    NeedsCookies,
-    NoSuchStep,
+pub(super) struct Page {
+    /// For the tab, the history and a chat's preview.
+    pub(super) title: String,
+    pub(super) notices: [Option<Markup>; 2],
+    pub(super) body: Markup,
+    /// The quiet links at the end.
+    pub(super) links: Markup,
 }
 
-pub(super) fn frame(context: &Context, offer: Option<Markup>, content: &Markup) -> Markup {
+pub(super) fn frame(context: &Context, page: &Page) -> Markup {
     html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="robots" content="nofollow";
-                title { "Tic-tac-toe" }
+                meta name="robots" content=(context.carrier.robots());
+                title { (page.title) " · Tic-tac-toe" }
+                @if context.carrier == Carrier::Link {
+                    meta name="description" content=(words::description(context.state()));
+                }
                 link rel="icon" href=(PreEscaped(ICON));
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                (banner(context.notice, offer))
-                main { (content) }
-                @if let Some(url) = SOURCE_URL.filter(|url| !url.is_empty()) {
-                    footer { a href=(url) { "Source code" } }
+                main {
+                    header {
+                        @for notice in page.notices.iter().flatten() { p role="status" { (notice) } }
+                        @if page.notices.iter().all(Option::is_none) { p.name { "Tic-tac-toe" } }
+                    }
+                    (page.body)
+                    footer {
+                        (page.links)
+                        @if let Some(url) = SOURCE_URL.filter(|url| !url.is_empty()) {
+                            " " a href=(url) { "Source code" }
+                        }
+                    }
                 }
             }
         }
@@ -46,22 +59,22 @@ pub(super) fn frame(context: &Context, offer: Option<Markup>, content: &Markup) 
     }
 }
 
-/// A notice takes the name's place, so that the board does not move.
-fn banner(notice: Option<Notice>, offer: Option<Markup>) -> Markup {
-    html! {
-        header {
-            @if let Some(offer) = offer { p role="status" { (offer) } } @else { @match notice {
-                None => p.name { "Tic-tac-toe" },
-                Some(Notice::FreshStart) => p.notice role="status" {
-                    "Your saved game could not be read, so a fresh game has started."
-                },
-                Some(Notice::NoSuchStep) => p.notice role="status" {
-                    "There is no such step in this game, so this is its end."
-                },
-                Some(Notice::NeedsCookies) => p.notice role="status" {
-                    "This game needs cookies to keep your moves. Please allow them."
-                },
-            } }
-        }
-    }
+/// A link drawn as a button. An idle one stays a link, so that the others keep their places for the
+/// Tab key.
+pub(super) fn button(label: &str, to: &Address, idle: bool) -> Markup {
+    html! { a href=(to) aria-disabled=[idle.then_some("true")] { (label) } " " }
+}
+
+/// The way from any other page to the game that the context has.
+pub(super) fn back(context: &Context) -> Markup {
+    let label = match context.carrier {
+        Carrier::Cookie(_) => "Back to my game",
+        Carrier::Link => "Back to our game",
+    };
+    button(label, &context.to_play(), false)
+}
+
+/// What to send. The program cannot know its absolute address, so it prints none.
+pub(super) fn what_to_send(link: &Address) -> Markup {
+    html! { "this page’s address or " a href=(link) { "this link" } "." }
 }

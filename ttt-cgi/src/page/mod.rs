@@ -4,13 +4,15 @@ mod board;
 mod context;
 mod frame;
 mod moves;
-mod offer;
+mod notice;
 mod play;
+mod players;
 mod refusal;
 mod replay;
+mod words;
 
-pub(crate) use context::Context;
-pub(crate) use frame::Notice;
+pub(crate) use context::{Carrier, Context};
 pub(crate) use play::play;
+pub(crate) use players::players;
 pub(crate) use refusal::refusal;
 pub(crate) use replay::replay;

@@ -1,24 +1,18 @@
 use maud::{Markup, html};
 use ttt_core::Game;
 
-use super::{board::mark, context::to_replay};
+use super::{Context, words::mark};
 
 /// The moves of `game`, each a link to that step of its replay. `current` is the step on show.
-pub(super) fn moves(game: &Game, current: Option<usize>) -> Markup {
+pub(super) fn moves(context: &Context, game: &Game, current: Option<usize>) -> Markup {
     let moves = (1..).map_while(|at| Some((at, game.after(at)?.last_move()?)));
     html! {
         @if !game.moves().is_empty() {
-            div.heading {
-                h2 { "Moves" }
-                @if game.status().is_over() {
-                    a href=(to_replay(game, None)) { "Share this game" }
-                }
-            }
-            ol {
+            ol aria-label="Moves" {
                 @for (at, (player, cell)) in moves {
                     @let shown = (current == Some(at)).then_some("step");
                     li {
-                        a href=(to_replay(game, Some(at))) aria-current=[shown] {
+                        a href=(context.to_replay(game, Some(at))) aria-current=[shown] {
                             (mark(player)) " " (cell.name())
                         }
                     }

@@ -1,51 +1,85 @@
 use maud::{Markup, html};
-use ttt_core::{Player, Score, TttBean};
+use ttt_core::{Player, TttBean};
 
-use super::board::{board, player};
-use super::context::{Context, to_do};
-use super::{frame::frame, moves::moves, offer::offer};
-use crate::action::Action;
+use super::frame::{Page, button, frame, what_to_send};
+use super::{Carrier, Context, board::board, moves::moves, notice, words};
+use crate::address::{Address, Ask};
+use crate::{action::Action, state::State};
 
-/// The visitor's own game. As the exam demands, its message and its cells come from the bean.
+/// The game, on either carrier. As the exam demands, its message and its cells come from the bean.
 pub(crate) fn play(context: &Context) -> Markup {
-    let series = &context.saved.state.series;
-    let game = series.game();
+    let (names, game) = (&context.state().names, context.state().game());
     let bean = TttBean::from(*game);
-    let content = html! {
-        h1 { (bean.message()) }
-        (board(game, &bean.board_at(context.target)))
-        p.buttons {
-            a class=[game.status().is_over().then_some("primary")] href=(to_do(Action::New)) { "New Game" }
-            " "
-            a class=[game.moves().is_empty().then_some("idle")] href=(to_do(Action::Undo)) { "Undo" }
+    let cells = match context.carrier {
+        Carrier::Cookie(target) => bean.board_at(target),
+        Carrier::Link => {
+            bean.board_linking(|cell| context.to_do(Action::Move(Some(cell))).to_string())
         }
-        (score(series.score()))
-        (moves(game, None))
     };
-    let offer = context
-        .saved
-        .offer
-        .as_ref()
-        .map(|before| offer(before, &context.saved.state));
-    frame(context, offer, &content)
+    let body = html! {
+        h1 { (bean.message()) }
+        (board(names, game, &cells))
+        p.buttons {
+            (button("New Game", &context.to_do(Action::New), false))
+            @if game.status().is_over() {
+                a.primary href=(context.to_do(Action::Swap)) { "Rematch" } " "
+            }
+            (button("Undo", &context.to_do(Action::Undo), game.moves().is_empty()))
+        }
+        (score(context.state()))
+        (advice(context))
+        (moves(context, game, None))
+    };
+    let links = html! {
+        a href=(context.address(Ask::Players)) { "Players" } " "
+        @if context.carrier == Carrier::Link {
+            a href=(Address { friend: None, ask: Ask::Play(None) }) { "My own game" }
+        } @else {
+            a href=(context.to_friend()) { "Play a friend by link" }
+        }
+    };
+    let page = Page {
+        title: words::plain_standing(names, game),
+        notices: [
+            notice::offer(context).or_else(|| notice::news(context)),
+            None,
+        ],
+        body,
+        links,
+    };
+    frame(context, &page)
 }
 
-fn score(
-    Score {
-        player_one,
-        player_two,
-        ties,
-    }: Score,
-) -> Markup {
+fn score(State { series, names }: &State) -> Markup {
+    let score = series.score();
     html! {
-        div.heading {
-            h2 { "Score" }
-            a href=(to_do(Action::Reset)) { "Reset score" }
+        ul aria-label="Score" data-score={ (score.player_one) " " (score.player_two) " " (score.ties) } {
+            li { (words::player(names, Player::One)) " " strong { (score.player_one) } }
+            li { (words::player(names, Player::Two)) " " strong { (score.player_two) } }
+            li { "Ties " strong { (score.ties) } }
         }
-        ul data-score={ (player_one) " " (player_two) " " (ties) } {
-            li { (player(Player::One)) " " strong { (player_one) } }
-            li { (player(Player::Two)) " " strong { (player_two) } }
-            li { "Ties " strong { (ties) } }
+    }
+}
+
+/// What to do next, where the board does not make it plain.
+fn advice(context: &Context) -> Markup {
+    let (names, game) = (&context.state().names, context.state().game());
+    let here = context.address(Ask::Play(context.news));
+    let replay = context.to_replay(game, None);
+    html! {
+        p.advice {
+            @match (context.carrier, game.turn()) {
+                (Carrier::Cookie(_), Some(_)) => {},
+                (Carrier::Cookie(_), None) => a href=(replay) { "Share this game" },
+                (Carrier::Link, Some(next)) => {
+                    "It is " (words::name(names, next)) "’s move. If that is you, pick a cell; "
+                    "if your friend, send them " (what_to_send(&here))
+                },
+                (Carrier::Link, None) => {
+                    "To show your friend the result, send them " (what_to_send(&here)) " "
+                    a href=(replay) { "Replay this game" }
+                },
+            }
         }
     }
 }

@@ -1,20 +1,29 @@
 use maud::{Markup, html};
 
-use super::context::{Context, HOME};
-use super::frame::frame;
-use crate::{address::Address, refusal::Refusal};
+use super::Context;
+use super::frame::{Page, back, button, frame};
+use crate::{action::Action, address::Ask, refusal::Refusal};
 
-/// Why a request was not carried out, and the way back.
-pub(crate) fn refusal(context: &Context, refusal: &Refusal) -> Markup {
-    let content = html! {
-        h1 { "That did not work" }
-        p.reason { (refusal) }
-        p.reason { "Your own game is as you left it." }
-        p.buttons { a.primary href=(HOME) { "Back to my game" }
-            @if let Refusal::OtherSite(actions) = refusal {
-                " " a href=(Address::Act(actions.clone())) { "Do it anyway" }
+/// Why a request, with these `actions`, was not carried out, and the way back.
+pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) -> Markup {
+    let title = "That did not work";
+    let body = html! {
+        h1 { (title) }
+        p.summary {}
+        p.card { (refusal) }
+        p.aside { "Your own game is as you left it." }
+        p.buttons {
+            (back(context))
+            @if matches!(refusal, Refusal::OtherSite) {
+                (button("Do it anyway", &context.address(Ask::Act(actions.into())), false))
             }
         }
     };
-    frame(context, None, &content)
+    let page = Page {
+        title: title.into(),
+        notices: [None, None],
+        body,
+        links: html! {},
+    };
+    frame(context, &page)
 }

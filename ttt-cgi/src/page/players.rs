@@ -1,0 +1,53 @@
+use maud::{Markup, html};
+use ttt_core::Player;
+
+use super::frame::{Page, back, button, frame};
+use super::{Context, notice, words};
+use crate::address::{Ask, name_key};
+use crate::names::{self, Names};
+use crate::{action::Action, refusal::Refusal};
+
+/// The form for the names, and the score's reset. After a `refusal`, the fields keep what was typed
+/// for its `actions`.
+pub(crate) fn players(context: &Context, refusal: Option<&Refusal>, actions: &[Action]) -> Markup {
+    let name = |player| {
+        let typed = actions.iter().find_map(|action| match action {
+            Action::Name(named, typed) if *named == player => Some(&**typed),
+            _ => None,
+        });
+        typed.or(context.state().names.of(player))
+    };
+    let body = html! {
+        h1 { "Players" }
+        p.summary { "Names are optional." }
+        form.card id="names" {
+            // A form's fields replace the whole query, so they must carry the rest of it.
+            @for (key, value) in context.address(Ask::Act(Vec::new())).query().0 {
+                input type="hidden" name=(key) value=(value);
+            }
+            @for player in [Player::One, Player::Two] {
+                p {
+                    label {
+                        (words::player(&Names::default(), player)) " "
+                        // No `maxlength`: it counts an emoji as two.
+                        input name=(name_key(player)) value=[name(player)] dir="auto";
+                    }
+                }
+            }
+        }
+        p.aside { "Each name may have up to " (names::MAX_LENGTH) " characters." }
+        p.buttons { button.primary form="names" { "Save names" } " " (back(context)) }
+        p.advice { "A reset sets the score to zero. It also clears a finished board." }
+        p.buttons { (button("Reset score", &context.to_do(Action::Reset), false)) }
+    };
+    let page = Page {
+        title: "Players".into(),
+        notices: [
+            notice::news(context),
+            refusal.map(|refusal| html! { (refusal) }),
+        ],
+        body,
+        links: html! {},
+    };
+    frame(context, &page)
+}
