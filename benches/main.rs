@@ -22,7 +22,7 @@ fn main() {
     );
     println!(
         "The game tree, speed over open_ttt_lib's:       {}",
-        tree::speed()
+        format_args!("{} on Board, {} on Game", tree::on_board(), tree::on_game())
     );
     println!(
         "Peak memory of one request:                     {} KiB",

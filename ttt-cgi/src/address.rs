@@ -44,7 +44,7 @@ impl Address {
         if query.len() > MAX_LENGTH {
             return Err(Refusal::TooLong { limit: MAX_LENGTH });
         }
-        let query = Query::read(query, &[Player::One, Player::Two].map(name_key));
+        let query = Query::read(query, &Player::ALL.map(name_key));
         let ask = read_ask(&query)?;
         let friend = match query.get("friend").map(|moves| read_state(moves, &query)) {
             // A replay opens whatever else is in its address.

@@ -22,8 +22,7 @@ pub(crate) fn write(State { series, names }: &State) -> String {
     if *names == Names::default() {
         return bank;
     }
-    let [one, two] = [Player::One, Player::Two]
-        .map(|player| BASE64.encode(names.of(player).unwrap_or_default()));
+    let [one, two] = Player::ALL.map(|player| BASE64.encode(names.of(player).unwrap_or_default()));
     format!("{one}.{two}.{bank}")
 }
 
@@ -42,7 +41,7 @@ pub(crate) fn read(game: Game, text: &str) -> Option<State> {
 
     let mut names = Names::default();
     let mut buffer = [0; names::MAX_LENGTH * size_of::<char>()];
-    for (player, code) in [Player::One, Player::Two].into_iter().zip(codes) {
+    for (player, code) in Player::ALL.into_iter().zip(codes) {
         let length = BASE64.decode_slice(code, &mut buffer).ok()?;
         names
             .set(player, str::from_utf8(buffer.get(..length)?).ok()?)

@@ -15,7 +15,7 @@ use crate::{Cell, Game, LinkTarget, Player, Status, cell_html, html::link_html};
 /// assert_eq!(bean.board()[0], "<span style='color:blue'>X</span>");
 /// assert_eq!(bean.board()[1], "<a href=TicTacToe.jsp?move=1>_</a>");
 /// ```
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TttBean {
     game: Game,
 }

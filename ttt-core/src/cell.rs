@@ -48,9 +48,29 @@ impl Cell {
         Self::BottomRight,
     ];
 
+    /// The cell with this number, if it is one of 0 to 8.
+    // Not a second `TryFrom`, which would leave `Cell::try_from(9).unwrap_err()` without a type.
+    pub const fn from_index(index: usize) -> Option<Self> {
+        if index < Self::ALL.len() {
+            Some(Self::ALL[index])
+        } else {
+            None
+        }
+    }
+
     /// The cell's number, 0 to 8.
     pub const fn index(self) -> usize {
         self as usize
+    }
+
+    /// The cell's row, 0 to 2 from the top.
+    pub const fn row(self) -> usize {
+        self.index() / 3
+    }
+
+    /// The cell's column, 0 to 2 from the left.
+    pub const fn column(self) -> usize {
+        self.index() % 3
     }
 
     /// The cell's place in words, such as `top left`.
@@ -78,12 +98,18 @@ impl Cell {
     }
 }
 
+impl From<Cell> for usize {
+    fn from(cell: Cell) -> Self {
+        cell.index()
+    }
+}
+
 impl TryFrom<i32> for Cell {
     type Error = CellError;
 
     fn try_from(number: i32) -> Result<Self, CellError> {
         let index = usize::try_from(number).map_err(|_| CellError::OffBoard)?;
-        Self::ALL.get(index).copied().ok_or(CellError::OffBoard)
+        Self::from_index(index).ok_or(CellError::OffBoard)
     }
 }
 
@@ -109,7 +135,7 @@ impl fmt::Display for Cell {
 }
 
 /// Why a number or a text is not a [`Cell`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CellError {
     /// The text is not a whole number.
     NotANumber,

@@ -1,8 +1,8 @@
-use core::{error::Error, fmt};
+use core::fmt;
 
-use crate::{Board, Cell, Cells, Player, Status, lines};
+use crate::{Board, Cell, Cells, PlayError, Player, Status, lines};
 
-/// One game: the moves so far, each of them legal.
+/// One game: a [`Board`], and the moves that led to it.
 ///
 /// It is read and displayed as its move list, such as `408`. Two games are equal when they have the
 /// same moves in the same order; to compare positions, compare their [`board`](Self::board)s.
@@ -30,8 +30,7 @@ use crate::{Board, Cell, Cells, Player, Status, lines};
 pub struct Game {
     moves: [Cell; 9],
     len: u8,
-    /// Each player's cells as bits. They follow from `moves`, and make the rules a few bit tests.
-    marks: [u16; 2],
+    board: Board,
 }
 
 /// Fills the slots after the last move, so that the derived `Eq` and `Hash` see only the moves.
@@ -43,7 +42,7 @@ impl Game {
         Self {
             moves: [UNPLAYED; 9],
             len: 0,
-            marks: [0; 2],
+            board: Board::new(),
         }
     }
 
@@ -54,13 +53,7 @@ impl Game {
     /// Fails, and changes nothing, if the game is over or the cell is taken.
     #[inline]
     pub fn play(&mut self, cell: Cell) -> Result<Status, PlayError> {
-        let player = self.turn().ok_or(PlayError::GameOver)?;
-        if !self.empty_cells().contains(cell) {
-            return Err(PlayError::Taken);
-        }
-        self.marks[player as usize] |= cell.bit();
-        self.moves[usize::from(self.len)] = cell;
-        self.len += 1;
+        self.push(cell, self.board.after(cell)?);
         Ok(self.status())
     }
 
@@ -68,54 +61,45 @@ impl Game {
     /// On an empty board it does nothing.
     #[inline]
     pub fn undo(&mut self) -> Option<Cell> {
-        let (player, cell) = self.last_move()?;
+        let cell = *self.moves().last()?;
         self.len -= 1;
         self.moves[usize::from(self.len)] = UNPLAYED;
-        self.marks[player as usize] &= !cell.bit();
+        self.board = self.board.unmarked(cell);
         Some(cell)
     }
 
     /// How the game stands. A line made on the ninth move is a win, not a tie.
     #[inline]
     pub fn status(&self) -> Status {
-        if self.winning_cells().next().is_some() {
-            Status::Won(self.last_mover())
-        } else if self.len == 9 {
-            Status::Tied
-        } else {
-            Status::Underway
-        }
+        self.board.status()
     }
 
     /// The player to move, or `None` once the game is over.
     #[inline]
     pub fn turn(&self) -> Option<Player> {
-        (!self.status().is_over()).then_some(self.last_mover().opponent())
+        self.board.turn()
     }
 
     /// The cells that [`play`](Self::play) accepts: the empty ones, or none once the game is over.
     #[inline]
     pub fn legal_moves(&self) -> Cells {
-        self.turn().map_or(Cells(0), |_| self.empty_cells())
+        self.board.legal_moves()
     }
 
     /// The cells of the winning line: three, five if the last move made two lines, or none.
     #[inline]
     pub fn winning_cells(&self) -> Cells {
-        // Play stops at a win, so only the last mover can have a line.
-        Cells(lines::filled_by(self.marks[self.last_mover() as usize]))
+        self.board.winning_cells()
     }
 
     /// The player who has marked `cell`, if one has.
     pub fn owner(&self, cell: Cell) -> Option<Player> {
-        [Player::One, Player::Two]
-            .into_iter()
-            .find(|&player| Cells(self.marks[player as usize]).contains(cell))
+        self.board[cell]
     }
 
     /// The position, which displays as three lines of text.
     pub fn board(&self) -> Board {
-        Board(Cell::ALL.map(|cell| self.owner(cell)))
+        self.board
     }
 
     /// The moves so far, oldest first.
@@ -124,10 +108,20 @@ impl Game {
         &self.moves[..usize::from(self.len)]
     }
 
+    /// The moves so far, oldest first, each with the player who made it.
+    pub fn moves_with_players(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (Player, Cell)> + ExactSizeIterator {
+        let moves = self.moves().iter().enumerate();
+        moves.map(|(index, &cell)| (Player::ALL[index % 2], cell))
+    }
+
     /// Who made the last move, and where.
     #[inline]
     pub fn last_move(&self) -> Option<(Player, Cell)> {
-        self.moves().last().map(|&cell| (self.last_mover(), cell))
+        self.moves()
+            .last()
+            .map(|&cell| (self.board.last_mover(), cell))
     }
 
     /// The game as it stood after `count` moves, or `None` if it has fewer.
@@ -148,16 +142,35 @@ impl Game {
         Some(game)
     }
 
-    /// On an empty board this is Player 2, which makes Player 1 next.
-    const fn last_mover(&self) -> Player {
-        match self.len % 2 {
-            1 => Player::One,
-            _ => Player::Two,
-        }
+    #[inline]
+    fn push(&mut self, cell: Cell, board: Board) {
+        self.moves[usize::from(self.len)] = cell;
+        self.len += 1;
+        self.board = board;
     }
+}
 
-    const fn empty_cells(&self) -> Cells {
-        Cells(lines::FULL_BOARD & !(self.marks[0] | self.marks[1]))
+/// A game that reaches the board, by one of the legal orders of its moves.
+///
+/// # Examples
+///
+/// ```
+/// use ttt_core::{Board, Game};
+///
+/// let board: Board = "OOO XX. ...".parse()?;
+/// assert_eq!(Game::from(board).board(), board);
+/// # Ok::<(), ttt_core::ParseBoardError>(())
+/// ```
+impl From<Board> for Game {
+    fn from(board: Board) -> Self {
+        // Any mark of the last mover can have come last, unless a line stands without it.
+        let can_be_last = |cell: &Cell| lines::filled_by(board.unmarked(*cell).next) == 0;
+        let Some(cell) = Cells(board.last).find(can_be_last) else {
+            return Self::new();
+        };
+        let mut game = Self::from(board.unmarked(cell));
+        game.push(cell, board);
+        game
     }
 }
 
@@ -172,23 +185,3 @@ impl fmt::Debug for Game {
         f.debug_tuple("Game").field(&self.moves()).finish()
     }
 }
-
-/// Why the rules refused a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PlayError {
-    /// The cell already has a mark.
-    Taken,
-    /// The game has been won or tied.
-    GameOver,
-}
-
-impl fmt::Display for PlayError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Taken => "that cell is taken",
-            Self::GameOver => "the game is over",
-        })
-    }
-}
-
-impl Error for PlayError {}

@@ -3,7 +3,7 @@ use alloc::{format, string::String};
 use crate::{Cell, Game, Player};
 
 /// What an empty cell's link has before its `?move=`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum LinkTarget {
     /// `TicTacToe.jsp`, as in the exam.
     #[default]

@@ -1,8 +1,7 @@
 //! A game as text: the numbers of its cells, in the order played.
 
 use alloc::string::String;
-use core::fmt::{self, Write};
-use core::{error::Error, str::FromStr};
+use core::{error::Error, fmt, str::FromStr};
 
 use crate::{Cell, CellError, Game, PlayError};
 
@@ -11,9 +10,8 @@ const QUOTE_LIMIT: usize = 12;
 
 impl fmt::Display for Game {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.moves()
-            .iter()
-            .try_for_each(|cell| f.write_char(cell.digit()))
+        let list: String = self.moves().iter().map(|cell| cell.digit()).collect();
+        f.pad(&list)
     }
 }
 
@@ -76,7 +74,7 @@ fn parts(list: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The first move of a list that could not be played, and why.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ParseGameError {
     number: usize,
     text: String,
@@ -104,7 +102,7 @@ impl fmt::Display for ParseGameError {
 impl Error for ParseGameError {}
 
 /// What is wrong with one move of a list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MoveFault {
     /// It names no cell.
     Cell(CellError),
@@ -120,3 +118,5 @@ impl fmt::Display for MoveFault {
         }
     }
 }
+
+impl Error for MoveFault {}

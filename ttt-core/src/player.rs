@@ -11,6 +11,9 @@ pub enum Player {
 }
 
 impl Player {
+    /// Both players, in the order in which they move.
+    pub const ALL: [Self; 2] = [Self::One, Self::Two];
+
     /// The letter that this player puts on the board.
     pub const fn mark(self) -> char {
         match self {

@@ -1,3 +1,5 @@
+use core::ops::{Index, IndexMut};
+
 use crate::{Player, Status};
 
 /// A count of finished games. Each figure stops at `u32::MAX`.
@@ -17,11 +19,31 @@ impl Score {
     pub(crate) fn with(mut self, result: Status) -> Self {
         let count = match result {
             Status::Underway => return self,
-            Status::Won(Player::One) => &mut self.player_one,
-            Status::Won(Player::Two) => &mut self.player_two,
+            Status::Won(player) => &mut self[player],
             Status::Tied => &mut self.ties,
         };
         *count = count.saturating_add(1);
         self
+    }
+}
+
+/// A player's wins.
+impl Index<Player> for Score {
+    type Output = u32;
+
+    fn index(&self, player: Player) -> &u32 {
+        match player {
+            Player::One => &self.player_one,
+            Player::Two => &self.player_two,
+        }
+    }
+}
+
+impl IndexMut<Player> for Score {
+    fn index_mut(&mut self, player: Player) -> &mut u32 {
+        match player {
+            Player::One => &mut self.player_one,
+            Player::Two => &mut self.player_two,
+        }
     }
 }

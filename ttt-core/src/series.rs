@@ -95,7 +95,7 @@ impl Series {
 }
 
 /// The game given to [`Series::load`] is already over.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct LoadError {
     game: Game,
 }

@@ -8,21 +8,22 @@ fn game(list: &str) -> Game {
 
 #[test]
 fn each_line_wins_and_names_its_cells() {
-    for (list, line) in [
-        ("03142", "012"),
-        ("30415", "345"),
-        ("60718", "678"),
-        ("01326", "036"),
-        ("10427", "147"),
-        ("20518", "258"),
-        ("01428", "048"),
-        ("20416", "246"),
-        ("142538670", "01236"),
+    for (list, line, names) in [
+        ("03142", "012", "top row"),
+        ("30415", "345", "middle row"),
+        ("60718", "678", "bottom row"),
+        ("01326", "036", "left column"),
+        ("10427", "147", "centre column"),
+        ("20518", "258", "right column"),
+        ("01428", "048", "falling diagonal"),
+        ("20416", "246", "rising diagonal"),
+        ("142538670", "01236", "top row, left column"),
     ] {
         let game = game(list);
         assert_eq!(game.status(), Status::Won(Player::One), "{list}");
         let cells: String = game.winning_cells().map(|cell| cell.to_string()).collect();
         assert_eq!(cells, line);
+        assert!(game.board().winning_line_names().eq(names.split(", ")));
     }
 }
 

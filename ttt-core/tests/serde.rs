@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use serde::{Serialize, de::DeserializeOwned};
-use ttt_core::{Cell, Game, Player, Score, Series, Status};
+use ttt_core::{Board, Cell, Game, Player, Score, Series, Status};
 
 fn assert_stored_as<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T, json: &str) {
     assert_eq!(serde_json::to_string(value).unwrap(), json);
@@ -19,6 +19,7 @@ fn each_type_has_a_fixed_form() {
         ties: 3,
     };
     assert_stored_as(&game, r#""048""#);
+    assert_stored_as(&game.board(), r#""O...X...O""#);
     assert_stored_as(&Cell::Centre, "4");
     assert_stored_as(&Status::Tied, r#""Tied""#);
     assert_stored_as(&Status::Won(Player::Two), r#"{"Won":"Two"}"#);
@@ -32,6 +33,8 @@ fn each_type_has_a_fixed_form() {
 fn data_that_breaks_the_rules_is_an_error() {
     let error = serde_json::from_str::<Cell>("9").unwrap_err();
     assert!(error.to_string().contains("off the board"), "{error}");
+    let error = serde_json::from_str::<Board>(r#""X........""#).unwrap_err();
+    assert!(error.to_string().contains("X has started"), "{error}");
     for (list, cause) in [
         ("44", "taken"),
         ("9", "off the board"),
@@ -42,4 +45,14 @@ fn data_that_breaks_the_rules_is_an_error() {
         let error = serde_json::from_str::<Series>(&json).unwrap_err();
         assert!(error.to_string().contains(cause), "{error}");
     }
+}
+
+#[test]
+fn a_long_string_is_not_copied() {
+    let json = format!("\"{}\"", "4".repeat(1_000_000));
+    let allocated = allocation_counter::measure(|| {
+        assert!(serde_json::from_str::<Game>(&json).is_err());
+        assert!(serde_json::from_str::<Board>(&json).is_err());
+    });
+    assert!(allocated.bytes_total < 1_000, "{allocated:?}");
 }

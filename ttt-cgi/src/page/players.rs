@@ -25,7 +25,7 @@ pub(crate) fn players(context: &Context, refusal: Option<&Refusal>, actions: &[A
             @for (key, value) in context.address(Ask::Act(Vec::new())).query().0 {
                 input type="hidden" name=(key) value=(value);
             }
-            @for player in [Player::One, Player::Two] {
+            @for player in Player::ALL {
                 p {
                     label {
                         (words::player(&Names::default(), player)) " "

@@ -1,0 +1,203 @@
+//! Positions: reading them, their symmetries and perfect play, against the published figures.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use ttt_core::{Board, Cell, Game, ParseBoardError, Player, Status};
+
+/// Each way to fill nine cells, as `OX.......`.
+fn fillings() -> impl Iterator<Item = String> {
+    (0..19_683).map(|number| {
+        (0..9)
+            .map(|place| ['.', 'O', 'X'][number / 3_usize.pow(place) % 3])
+            .collect()
+    })
+}
+
+fn positions() -> impl Iterator<Item = (String, Board)> {
+    fillings().filter_map(|text| text.parse().ok().map(|board| (text, board)))
+}
+
+fn count<T: Ord>(values: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
+    let mut counts = BTreeMap::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1);
+    counts
+}
+
+#[test]
+fn exactly_the_boards_that_a_game_reaches_are_read() {
+    assert_eq!(positions().count(), 5_478);
+    for (text, board) in positions() {
+        let shown: String = Cell::ALL
+            .map(|cell| board[cell].map_or('.', Player::mark))
+            .iter()
+            .collect();
+        assert_eq!(shown, text);
+        assert_eq!(board.to_string().parse(), Ok(board));
+
+        let game = Game::from(board);
+        assert_eq!(game.to_string().parse(), Ok(game), "{text}");
+        assert_eq!(game.board(), board);
+    }
+}
+
+#[test]
+fn boards_are_read_as_people_write_them() {
+    let board = "408".parse::<Game>().unwrap().board();
+    for text in [
+        "X...O...O",
+        "x__/_o_/__o",
+        "x,-,-,-,O,-,-,-,o",
+        "| X | . | . |\r\n| . | O | . |\r\n| . | . | O |\n",
+        " x12\u{a0}3o5\t67o ",
+    ] {
+        assert_eq!(text.parse(), Ok(board), "{text:?}");
+    }
+    assert_eq!(".........".parse(), Ok(Board::default()));
+}
+
+#[test]
+fn an_impossible_board_names_the_cause() {
+    use ParseBoardError::{CellCount, Character, MovedTwice, PlayAfterWin, XStarted};
+    for (text, error, words) in [
+        ("", CellCount(0), "9 cells, and this has 0"),
+        ("O.......", CellCount(8), "has 8"),
+        ("O........X", CellCount(10), "has 10"),
+        ("O...?....", Character('?'), "'?'"),
+        ("X...0...O", Character('0'), "'0'"),
+        ("OO.......", MovedTwice(Player::One), "O has moved twice"),
+        ("OXXX.....", MovedTwice(Player::Two), "X has moved twice"),
+        ("XOX......", XStarted, "X has started"),
+        ("OOOXX.X..", PlayAfterWin, "after a win"),
+        ("XXXOO.OO.", PlayAfterWin, "after a win"),
+        ("OOOXXXO..", PlayAfterWin, "after a win"),
+    ] {
+        assert_eq!(text.parse::<Board>(), Err(error), "{text}");
+        assert!(error.to_string().contains(words), "{error}");
+    }
+}
+
+#[test]
+fn up_to_symmetry_the_positions_match_the_published_totals() {
+    let classes: BTreeSet<Board> = positions().map(|(_, board)| board.canonical()).collect();
+    assert_eq!(classes.len(), 765);
+    let ends = classes
+        .iter()
+        .map(|board| board.status())
+        .filter(|status| status.is_over());
+    let expected = [(Some(Player::One), 91), (Some(Player::Two), 44), (None, 3)];
+    assert_eq!(count(ends.map(Status::winner)), expected.into());
+}
+
+#[test]
+fn a_turn_or_a_mirror_keeps_the_canonical_board() {
+    for (text, board) in positions() {
+        for order in [[6, 3, 0, 7, 4, 1, 8, 5, 2], [6, 7, 8, 3, 4, 5, 0, 1, 2]] {
+            let moved: Board = order
+                .map(|cell| &text[cell..=cell])
+                .concat()
+                .parse()
+                .unwrap();
+            assert_eq!(moved.canonical(), board.canonical(), "{text}");
+        }
+    }
+}
+
+#[test]
+fn the_outlooks_match_the_published_totals() {
+    let expected = [
+        (Some(Player::One), 2_936),
+        (Some(Player::Two), 1_474),
+        (None, 1_068),
+    ];
+    assert_eq!(
+        count(positions().map(|(_, board)| board.outlook())),
+        expected.into()
+    );
+    assert_eq!(Board::new().outlook(), None);
+    for (opening, replies) in [(Cell::TopRight, &[4][..]), (Cell::Centre, &[0, 2, 6, 8])] {
+        let best = Board::new().after(opening).unwrap().best_moves();
+        assert_eq!(best.map(usize::from).collect::<Vec<_>>(), replies);
+    }
+}
+
+/// A plain minimax on text, which shares nothing with the core: 1 if O wins, -1 if X does, and the
+/// moves that keep that.
+fn minimax(text: &str, known: &mut HashMap<String, i8>) -> (i8, Vec<usize>) {
+    let lines = [
+        [0, 1, 2],
+        [3, 4, 5],
+        [6, 7, 8],
+        [0, 3, 6],
+        [1, 4, 7],
+        [2, 5, 8],
+        [0, 4, 8],
+        [2, 4, 6],
+    ];
+    for (mark, value) in [("O", 1), ("X", -1)] {
+        if lines
+            .iter()
+            .any(|line| line.iter().all(|&cell| &text[cell..=cell] == mark))
+        {
+            return (value, Vec::new());
+        }
+    }
+    let (mark, sign) = [("X", -1), ("O", 1)][text.matches('.').count() % 2];
+    let mut values = Vec::new();
+    for (cell, _) in text.match_indices('.') {
+        let next = [&text[..cell], mark, &text[cell + 1..]].concat();
+        let value = known
+            .get(&next)
+            .copied()
+            .unwrap_or_else(|| minimax(&next, known).0);
+        known.insert(next, value);
+        values.push((cell, value));
+    }
+    let best = values
+        .iter()
+        .map(|&(_, value)| value)
+        .max_by_key(|value| value * sign)
+        .unwrap_or(0);
+    values.retain(|&(_, value)| value == best);
+    (best, values.into_iter().map(|(cell, _)| cell).collect())
+}
+
+#[test]
+fn every_position_agrees_with_a_plain_minimax() {
+    let mut known = HashMap::new();
+    for (text, board) in positions() {
+        let value = board
+            .outlook()
+            .map_or(0, |winner| if winner == Player::One { 1 } else { -1 });
+        let best = board.best_moves().map(Cell::index).collect();
+        assert_eq!((value, best), minimax(&text, &mut known), "{text}");
+    }
+}
+
+#[test]
+fn a_review_lists_exactly_the_moves_that_are_not_among_the_best() {
+    for (_, board) in positions() {
+        let game = Game::from(board);
+        let mut review = game.review().into_iter().peekable();
+        for (done, (player, cell)) in game.moves_with_players().enumerate() {
+            let before = game.after(done).unwrap().board();
+            let mistake = review.next_if(|mistake| mistake.number == done + 1);
+            assert_eq!(
+                mistake.is_none(),
+                before.best_moves().contains(cell),
+                "{game}"
+            );
+            if let Some(mistake) = mistake {
+                assert_eq!(
+                    (mistake.player, mistake.cell, mistake.better),
+                    (player, cell, before.best_moves())
+                );
+                assert_eq!(mistake.missed_win, before.outlook() == Some(player));
+                assert_eq!(
+                    mistake.gave_game_away,
+                    before.after(cell).unwrap().outlook() == Some(player.opponent())
+                );
+            }
+        }
+        assert_eq!(review.next(), None);
+    }
+}
