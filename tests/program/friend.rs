@@ -102,7 +102,7 @@ fn it_neither_reads_nor_writes_the_cookie_and_is_not_indexed() {
 fn a_finished_game_leads_to_its_replay_and_every_link_of_that_back() {
     let finished = "?friend=40187&score=QW5u.Qm8.2.0.1";
     let mut session = Session::default();
-    let link = session.open(finished).link("Replay this game").unwrap();
+    let link = session.open(finished).link("Review this game").unwrap();
     let replay = session.open(&link);
     assert!(replay.says("of 5"));
     assert!(

@@ -14,6 +14,7 @@ mod pasted;
 mod play;
 mod properties;
 mod replay;
+mod review;
 mod safety;
 mod shadows;
 

@@ -25,6 +25,8 @@ mod saved;
 mod state;
 mod state_text;
 
+pub use cgi::http;
 pub use handler::respond;
 pub use mount::Mount;
 pub use process::run;
+pub use ttt_core::LinkTarget;

@@ -6,13 +6,13 @@ use ttt_core::LinkTarget;
 ///
 /// ```
 /// let mut mount = ttt_cgi::Mount::default();
-/// mount.target = ttt_core::LinkTarget::SamePage;
+/// mount.target = ttt_cgi::LinkTarget::SamePage;
 /// mount.https = true;
 ///
-/// let response = ttt_cgi::respond(&cgi::Request::default(), mount);
+/// let response = ttt_cgi::respond(&ttt_cgi::http::Request::default(), mount);
 /// assert!(response.headers()["Set-Cookie"].as_bytes().ends_with(b"; Secure"));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Mount {
     /// Where the empty cells link to. `Jsp` is right only if the address ends in `/TicTacToe.jsp`.

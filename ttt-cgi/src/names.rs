@@ -50,7 +50,7 @@ impl Names {
                 .of(player)
                 .is_some_and(|name| self.of(player) != Some(name))
         };
-        is_gone(Player::One) || is_gone(Player::Two)
+        Player::ALL.into_iter().any(is_gone)
     }
 }
 

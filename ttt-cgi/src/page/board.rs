@@ -1,11 +1,12 @@
 use maud::{Markup, PreEscaped, html};
-use ttt_core::{Cell, Game, Player};
+use ttt_core::{Cell, Cells, Game, Player};
 
 use super::words::{mark, standing};
 use crate::names::Names;
 
-/// The table, under a line that says how the game stands. `cells` has the HTML of each.
-pub(super) fn board(names: &Names, game: &Game, cells: &[String; 9]) -> Markup {
+/// The table, under a line that says how the game stands. `cells` has the HTML of each,
+/// and the `better` ones get a tick.
+pub(super) fn board(names: &Names, game: &Game, cells: &[String; 9], better: &Cells) -> Markup {
     let last = game.last_move().map(|(_, cell)| cell);
     let winning = game.winning_cells();
     html! {
@@ -15,7 +16,7 @@ pub(super) fn board(names: &Names, game: &Game, cells: &[String; 9]) -> Markup {
                 tr {
                     @for (&cell, content) in row.iter().zip(contents) {
                         @let class = winning.contains(cell).then_some("win");
-                        td class=[class] data-last[last == Some(cell)] {
+                        td class=[class] data-last[last == Some(cell)] data-better[better.contains(cell)] {
                             (PreEscaped(content))
                         }
                     }

@@ -9,6 +9,7 @@ mod play;
 mod players;
 mod refusal;
 mod replay;
+mod review;
 mod words;
 
 pub(crate) use context::{Carrier, Context};

@@ -1,20 +1,26 @@
 use maud::{Markup, html};
-use ttt_core::Game;
+use ttt_core::{Game, Mistake};
 
 use super::{Context, words::mark};
 
 /// The moves of `game`, each a link to that step of its replay. `current` is the step on show.
-pub(super) fn moves(context: &Context, game: &Game, current: Option<usize>) -> Markup {
-    let moves = (1..).map_while(|at| Some((at, game.after(at)?.last_move()?)));
+pub(super) fn moves(
+    context: &Context,
+    game: &Game,
+    current: Option<usize>,
+    mistakes: &[Mistake],
+) -> Markup {
     html! {
         @if !game.moves().is_empty() {
             ol aria-label="Moves" {
-                @for (at, (player, cell)) in moves {
+                @for (at, (player, cell)) in (1..).zip(game.moves_with_players()) {
                     @let shown = (current == Some(at)).then_some("step");
-                    li {
+                    @let mistake = mistakes.iter().any(|mistake| mistake.number == at);
+                    li data-mistake[mistake] {
                         a href=(context.to_replay(game, Some(at))) aria-current=[shown] {
-                            (mark(player)) " " (cell.name())
+                            (mark(player)) " " span { (cell.name()) }
                         }
+                        @if mistake { span.unseen { " (a mistake)" } }
                     }
                 }
             }

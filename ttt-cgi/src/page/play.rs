@@ -1,5 +1,5 @@
 use maud::{Markup, html};
-use ttt_core::{Player, TttBean};
+use ttt_core::{Cells, Player, TttBean};
 
 use super::frame::{Page, button, frame, what_to_send};
 use super::{Carrier, Context, board::board, moves::moves, notice, words};
@@ -18,7 +18,7 @@ pub(crate) fn play(context: &Context) -> Markup {
     };
     let body = html! {
         h1 { (bean.message()) }
-        (board(names, game, &cells))
+        (board(names, game, &cells, &Cells::default()))
         p.buttons {
             (button("New Game", &context.to_do(Action::New), false))
             @if game.status().is_over() {
@@ -28,7 +28,7 @@ pub(crate) fn play(context: &Context) -> Markup {
         }
         (score(context.state()))
         (advice(context))
-        (moves(context, game, None))
+        (moves(context, game, None, &[]))
     };
     let links = html! {
         a href=(context.address(Ask::Players)) { "Players" } " "
@@ -54,8 +54,9 @@ fn score(State { series, names }: &State) -> Markup {
     let score = series.score();
     html! {
         ul aria-label="Score" data-score={ (score.player_one) " " (score.player_two) " " (score.ties) } {
-            li { (words::player(names, Player::One)) " " strong { (score.player_one) } }
-            li { (words::player(names, Player::Two)) " " strong { (score.player_two) } }
+            @for player in Player::ALL {
+                li { (words::player(names, player)) " " strong { (score[player]) } }
+            }
             li { "Ties " strong { (score.ties) } }
         }
     }
@@ -65,19 +66,23 @@ fn score(State { series, names }: &State) -> Markup {
 fn advice(context: &Context) -> Markup {
     let (names, game) = (&context.state().names, context.state().game());
     let here = context.address(Ask::Play(context.news));
-    let replay = context.to_replay(game, None);
+    let review = || {
+        let decisive = game.review().last().map(|mistake| mistake.number);
+        html! { a href=(context.to_replay(game, decisive)) { "Review this game" } }
+    };
     html! {
         p.advice {
             @match (context.carrier, game.turn()) {
                 (Carrier::Cookie(_), Some(_)) => {},
-                (Carrier::Cookie(_), None) => a href=(replay) { "Share this game" },
+                (Carrier::Cookie(_), None) => {
+                    (review()) " · " a href=(context.to_replay(game, None)) { "Share this game" }
+                },
                 (Carrier::Link, Some(next)) => {
                     "It is " (words::name(names, next)) "’s move. If that is you, pick a cell; "
                     "if your friend, send them " (what_to_send(&here))
                 },
                 (Carrier::Link, None) => {
-                    "To show your friend the result, send them " (what_to_send(&here)) " "
-                    a href=(replay) { "Replay this game" }
+                    "To show your friend the result, send them " (what_to_send(&here)) " " (review())
                 },
             }
         }

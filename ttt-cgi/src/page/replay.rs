@@ -1,8 +1,8 @@
 use maud::{Markup, html};
-use ttt_core::{Cell, Game, cell_html};
+use ttt_core::{Cell, Game, Mistake, cell_html};
 
 use super::frame::{Page, back, button, frame, what_to_send};
-use super::{Carrier, Context, board::board, moves::moves, notice, words};
+use super::{Carrier, Context, board::board, moves::moves, notice, review, words};
 use crate::{action::Action, names::Names};
 
 /// A read-only view of `game` after `asked` of its moves, or else at its end.
@@ -15,13 +15,22 @@ pub(crate) fn replay(context: &Context, game: &Game, asked: Option<usize>) -> Ma
         Carrier::Cookie(_) => &Names::default(),
         Carrier::Link => &context.state().names,
     };
+    // A game underway gets no hints.
+    let review = game.status().is_over().then(|| game.review());
+    let mistakes = review.as_deref().unwrap_or_default();
+    let mistake = mistakes.iter().find(|mistake| mistake.number == at);
+    let better = mistake
+        .map(|mistake| mistake.better.clone())
+        .unwrap_or_default();
+
     let heading = format!("Replay: move {at} of {end}");
     let body = html! {
         h1 { (heading) }
-        (board(names, &step, &Cell::ALL.map(|cell| cell_html(&step, cell, None))))
+        (board(names, &step, &Cell::ALL.map(|cell| cell_html(&step, cell, None)), &better))
         (controls(context, game, at))
-        (exits(context, &step))
-        (moves(context, game, Some(at)))
+        (exits(context, &step, mistake))
+        @if review.is_some() { (review::verdict(context, game, mistakes)) }
+        (moves(context, game, Some(at), mistakes))
     };
     let no_step = found
         .is_none()
@@ -29,7 +38,7 @@ pub(crate) fn replay(context: &Context, game: &Game, asked: Option<usize>) -> Ma
     let here = context.to_replay(game, (at < end).then_some(at));
     let page = Page {
         title: format!("{heading} · {}", words::plain_standing(names, &step)),
-        notices: [notice::news(context), no_step],
+        notices: [notice::news(context), no_step.or(mistake.map(review::cost))],
         body,
         links: html! { p { "To share this game, send " (what_to_send(&here)) } },
     };
@@ -54,19 +63,22 @@ fn controls(context: &Context, game: &Game, at: usize) -> Markup {
 }
 
 /// The ways from the replay to a game that can be played.
-fn exits(context: &Context, step: &Game) -> Markup {
+fn exits(context: &Context, step: &Game, mistake: Option<&Mistake>) -> Markup {
+    let retry = mistake.and_then(|mistake| step.after(mistake.number - 1));
+    let onward = (!step.status().is_over()).then_some(*step);
+    let loads = [("Try again", retry), ("Play on from here", onward)];
     html! {
-        p.buttons {
+        p.buttons.exits {
             @if context.carrier == Carrier::Link {
                 (back(context))
             } @else {
                 (button("My own game", &context.to_play(), false))
             }
-            @if !step.status().is_over() {
-                a.primary href=(context.to_do(Action::Load(*step))) { "Play on from here" }
+            @for (label, game) in loads {
+                @if let Some(game) = game { (button(label, &context.to_do(Action::Load(game)), false)) }
             }
         }
-        @if context.would_lose(Action::Load(*step)) {
+        @if retry.into_iter().chain(onward).any(|game| context.would_lose(Action::Load(game))) {
             p.warning { "Playing on replaces your game underway." }
         }
     }
