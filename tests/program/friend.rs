@@ -111,7 +111,7 @@ fn a_finished_game_leads_to_its_replay_and_every_link_of_that_back() {
             .iter()
             .all(|href| href.starts_with(finished))
     );
-    assert_eq!(replay.link("Back to our game").unwrap(), finished);
+    assert_eq!(replay.link("Our game").unwrap(), finished);
 
     let step = session.open(&replay.link("X top left").unwrap());
     assert!(step.says("Ann (O) to move"));

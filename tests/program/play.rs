@@ -1,6 +1,6 @@
 //! What the page adds to the exam: the turn, the winning line, undo and the score.
 
-use ttt_tests::{Call, EMPTY, O_WINS, Page, Session, TIE, X_WINS};
+use ttt_tests::{Call, EMPTY, O_WINS, Page, Session, TIE, X_WINS, output_of};
 
 fn page_after(moves: &str) -> Page {
     Call::new("").after(moves).run().page
@@ -12,11 +12,7 @@ fn it_shows_whose_turn_it_is_and_which_mark_came_last() {
         ("", "Player 1 (O) to move", ""),
         ("4", "Player 2 (X) to move Last move: O centre", "4"),
         ("40", "Player 1 (O) to move Last move: X top left", "0"),
-        (
-            X_WINS,
-            "Three in a row for Player 2 (X) Last move: X middle right",
-            "5",
-        ),
+        (X_WINS, "Three in a row for Player 2 (X) middle row", "5"),
         (
             TIE,
             "A full board, and no winner Last move: O bottom right",
@@ -96,13 +92,59 @@ fn reset_clears_a_finished_game_with_the_score() {
 }
 
 #[test]
-fn the_fullest_pages_are_under_14_kb() {
-    let cookie = format!("ttt=1.142538670.{0}.{0}.{0}", u32::MAX);
-    for (query, cookie) in [
-        ("", &*cookie),
-        ("undo", &cookie),
-        ("game=142538670&at=8", "ttt=junk"),
+fn the_title_says_how_the_game_stands_and_the_text_names_the_line() {
+    for (query, title) in [
+        ("move=0", "Player 1 (O) to move"),
+        ("load=0314&move=2", "Three in a row for Player 1 (O)"),
+        ("friend=012435768", "A full board, and no winner"),
+        (
+            "game=408&at=1",
+            "Replay: move 1 of 3 · Player 2 (X) to move",
+        ),
+        ("players", "Players"),
+        ("game=44", "That did not work"),
     ] {
-        assert!(Call::new(query).cookies(cookie).run().page.0.len() < 14_000);
+        let page = Call::new(query).after("4").run().page;
+        assert_eq!(page.texts("title"), [format!("{title} · Tic-tac-toe")]);
+    }
+    assert!(page_after("142538670").says("top row and left column"));
+}
+
+#[test]
+fn an_idle_button_says_so() {
+    for (query, idle) in [
+        ("", &["Undo"][..]),
+        ("move=4", &[]),
+        ("game=408&at=0", &["First", "Back"]),
+        ("game=408&at=1", &[]),
+        ("game=408", &["Forward", "Last"]),
+    ] {
+        assert_eq!(
+            Call::new(query).run().page.texts("[aria-disabled=true]"),
+            idle,
+            "{query}"
+        );
+    }
+}
+
+#[test]
+fn with_ascii_names_the_fullest_replies_are_under_14_kb_with_their_headers() {
+    // Twenty quotation marks, which grow most when they are escaped.
+    let name = "IiIiIiIiIiIiIiIiIiIiIiIiIiI";
+    let rest = format!("{name}.{name}.{0}.{0}.{0}", u32::MAX);
+    let cookie = format!("ttt=2.{TIE}.{rest}::");
+    for query in [
+        "undo&name1=".into(),
+        "players".into(),
+        format!("friend={TIE}&score={rest}&undo"),
+        format!("friend={TIE}&score={rest}&swap"),
+        format!("friend=702584316&score={rest}&game=702584316&at=3"),
+    ] {
+        let reply = output_of(&mut Call::new(&query).cookies(&cookie).0);
+        assert!(reply.contains(&"&quot;".repeat(20)), "{query}");
+        assert!(
+            reply.len() < 13_500,
+            "{query}: leave room for a server's own headers"
+        );
     }
 }

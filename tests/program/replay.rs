@@ -34,7 +34,7 @@ fn only_a_finished_game_offers_its_link() {
     assert_eq!(link("0314"), None);
     let page = replay("game=03142");
     assert!(page.says("Three in a row for Player 1"));
-    assert!(page.says("To share this game, send this page’s address or this link."));
+    assert!(page.says("To share it, send this page’s address or this link."));
     assert_eq!(page.link("this link").unwrap(), "?game=03142");
     assert_eq!(page.link("Share this game"), None);
 }
@@ -88,7 +88,9 @@ fn the_controls_lead_through_the_game_and_stop_at_its_ends() {
     for (at, steps) in [(0, [0, 0, 1, 5]), (2, [0, 1, 3, 5]), (5, [0, 4, 5, 5])] {
         let page = replay(&format!("game=03142&at={at}"));
         let links = ["First", "Back", "Forward", "Last"].map(|label| page.link(label).unwrap());
-        assert_eq!(links, steps.map(|step| format!("?game=03142&at={step}")));
+        let mut expected = steps.map(|step| format!("?game=03142&at={step}"));
+        expected[1] += "#back";
+        assert_eq!(links, expected);
         assert_eq!(page.link("My own game").unwrap(), "?play");
     }
 }

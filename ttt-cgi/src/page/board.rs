@@ -11,7 +11,8 @@ pub(super) fn board(names: &Names, game: &Game, cells: &[String; 9], better: &Ce
     let winning = game.winning_cells();
     html! {
         (summary(names, game))
-        table aria-label="Board" data-turn=[game.turn().map(Player::mark)] {
+        // WebKit takes a styled table or list for layout, unless it has a role.
+        table role="table" aria-label="Board" data-turn=[game.turn().map(Player::mark)] {
             @for (row, contents) in Cell::ALL.chunks(3).zip(cells.chunks(3)) {
                 tr {
                     @for (&cell, content) in row.iter().zip(contents) {
@@ -30,7 +31,9 @@ fn summary(names: &Names, game: &Game) -> Markup {
     html! {
         p.summary {
             (standing(names, game))
-            @if let Some((mover, cell)) = game.last_move() {
+            @if game.status().winner().is_some() {
+                " " span { (game.board().winning_line_names().collect::<Vec<_>>().join(" and ")) }
+            } @else if let Some((mover, cell)) = game.last_move() {
                 " " span { "Last move: " (mark(mover)) " " (cell.name()) }
             }
         }

@@ -46,10 +46,10 @@ pub(super) fn frame(context: &Context, page: &Page) -> Markup {
                     }
                     (page.body)
                     footer {
-                        (page.links)
                         @if let Some(url) = SOURCE_URL.filter(|url| !url.is_empty()) {
-                            " " a href=(url) { "Source code" }
+                            a href=(url) { "Source code" } " "
                         }
+                        (page.links)
                     }
                 }
             }

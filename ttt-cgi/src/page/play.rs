@@ -19,7 +19,7 @@ pub(crate) fn play(context: &Context) -> Markup {
     let body = html! {
         h1 { (bean.message()) }
         (board(names, game, &cells, &Cells::default()))
-        p.buttons {
+        p.buttons.play {
             (button("New Game", &context.to_do(Action::New), false))
             @if game.status().is_over() {
                 a.primary href=(context.to_do(Action::Swap)) { "Rematch" } " "
@@ -35,7 +35,8 @@ pub(crate) fn play(context: &Context) -> Markup {
         @if context.carrier == Carrier::Link {
             a href=(Address { friend: None, ask: Ask::Play(None) }) { "My own game" }
         } @else {
-            a href=(context.to_friend()) { "Play a friend by link" }
+            // Apart, so that a double click does not land on the way back.
+            a.far href=(context.to_friend()) { "Play a friend by link" }
         }
     };
     let page = Page {
@@ -53,7 +54,7 @@ pub(crate) fn play(context: &Context) -> Markup {
 fn score(State { series, names }: &State) -> Markup {
     let score = series.score();
     html! {
-        ul aria-label="Score" data-score={ (score.player_one) " " (score.player_two) " " (score.ties) } {
+        ul role="list" aria-label="Score" data-score={ (score.player_one) " " (score.player_two) " " (score.ties) } {
             @for player in Player::ALL {
                 li { (words::player(names, player)) " " strong { (score[player]) } }
             }

@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 use ttt_core::Player;
 
-use super::frame::{Page, back, button, frame};
+use super::frame::{Page, back, frame};
 use super::{Context, notice, words};
 use crate::address::{Ask, name_key};
 use crate::names::{self, Names};
@@ -37,8 +37,10 @@ pub(crate) fn players(context: &Context, refusal: Option<&Refusal>, actions: &[A
         }
         p.aside { "Each name may have up to " (names::MAX_LENGTH) " characters." }
         p.buttons { button.primary form="names" { "Save names" } " " (back(context)) }
-        p.advice { "A reset sets the score to zero. It also clears a finished board." }
-        p.buttons { (button("Reset score", &context.to_do(Action::Reset), false)) }
+        p.advice {
+            a href=(context.to_do(Action::Reset)) { "Reset score" }
+            " sets it to zero, and also clears a finished board."
+        }
     };
     let page = Page {
         title: "Players".into(),

@@ -1,7 +1,7 @@
 use maud::{Markup, html};
 use ttt_core::{Cell, Game, Mistake, cell_html};
 
-use super::frame::{Page, back, button, frame, what_to_send};
+use super::frame::{Page, button, frame, what_to_send};
 use super::{Carrier, Context, board::board, moves::moves, notice, review, words};
 use crate::{action::Action, names::Names};
 
@@ -40,24 +40,26 @@ pub(crate) fn replay(context: &Context, game: &Game, asked: Option<usize>) -> Ma
         title: format!("{heading} · {}", words::plain_standing(names, &step)),
         notices: [notice::news(context), no_step.or(mistake.map(review::cost))],
         body,
-        links: html! { p { "To share this game, send " (what_to_send(&here)) } },
+        links: html! { p { "To share it, send " (what_to_send(&here)) } },
     };
     frame(context, &page)
 }
 
+/// Enter again repeats a step: the page that follows has the focus on Forward, or on Back if its
+/// address ends in `#back`.
 fn controls(context: &Context, game: &Game, at: usize) -> Markup {
     let end = game.moves().len();
-    let steps = [
-        ("First", 0),
-        ("Back", at.saturating_sub(1)),
-        ("Forward", end.min(at + 1)),
-        ("Last", end),
-    ];
+    let step = |to| context.to_replay(game, Some(to));
     html! {
         nav.buttons aria-label="Replay" {
-            @for (label, to) in steps {
-                (button(label, &context.to_replay(game, Some(to)), to == at))
+            (button("First", &step(0), at == 0))
+            a #back href={ (step(at.saturating_sub(1))) "#back" } aria-disabled=[(at == 0).then_some("true")] { "Back" } " "
+            @if at < end {
+                a href=(step(at + 1)) autofocus { "Forward" } " "
+            } @else {
+                (button("Forward", &step(end), true))
             }
+            (button("Last", &step(end), at == end))
         }
     }
 }
@@ -66,14 +68,14 @@ fn controls(context: &Context, game: &Game, at: usize) -> Markup {
 fn exits(context: &Context, step: &Game, mistake: Option<&Mistake>) -> Markup {
     let retry = mistake.and_then(|mistake| step.after(mistake.number - 1));
     let onward = (!step.status().is_over()).then_some(*step);
+    let home = match context.carrier {
+        Carrier::Cookie(_) => "My own game",
+        Carrier::Link => "Our game",
+    };
     let loads = [("Try again", retry), ("Play on from here", onward)];
     html! {
-        p.buttons.exits {
-            @if context.carrier == Carrier::Link {
-                (back(context))
-            } @else {
-                (button("My own game", &context.to_play(), false))
-            }
+        p.buttons {
+            (button(home, &context.to_play(), false))
             @for (label, game) in loads {
                 @if let Some(game) = game { (button(label, &context.to_do(Action::Load(game)), false)) }
             }
