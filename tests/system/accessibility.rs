@@ -5,9 +5,9 @@ use std::fs;
 use serde_json::json;
 use thirtyfour::Key;
 use ttt_core::Cell;
-use ttt_tests::{EMPTY, O_WINS};
+use ttt_tests::{EMPTY, O_WINS, wait_until};
 
-use crate::states::{DESKTOP, PHONE};
+use crate::states::{self, LAPTOP, SMALL_PHONE};
 use crate::{behind_apache, browser::Browser, npm_file};
 
 #[test]
@@ -21,24 +21,21 @@ fn axe_finds_no_violation() {
     );
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    for (screen, theme) in [
-        (PHONE, "light"),
-        (PHONE, "dark"),
-        (DESKTOP, "light"),
-        (DESKTOP, "dark"),
-    ] {
-        let check = |state: &str| {
-            let clean = json!({ "ran": true, "violations": [] });
-            assert_eq!(
-                browser.script(&audit),
-                clean,
-                "{state}, {theme}, {screen:?}"
-            );
-        };
-        browser.set_screen(screen, theme);
-        browser.in_each_state(&address, check);
-        browser.open(&format!("{address}?game=44"));
-        check("refusal");
+    for screen in [SMALL_PHONE, LAPTOP] {
+        browser.set_screen(screen);
+        for theme in ["light", "dark"] {
+            browser.prefer("prefers-color-scheme", theme);
+            for state in states::all() {
+                browser.show(&address, state);
+                let clean = json!({ "ran": true, "violations": [] });
+                assert_eq!(
+                    browser.script(&audit),
+                    clean,
+                    "{}, {theme}, {screen:?}",
+                    state.0
+                );
+            }
+        }
     }
 }
 
@@ -94,4 +91,28 @@ fn it_plays_by_keyboard_alone() {
     assert_eq!(tab_to("?game=0314&at=2").board(), "O__ X__ ___");
     assert_eq!(tab_to("?load=03").message(), "Next move please:");
     assert_eq!(tab_to("?new").board(), EMPTY);
+}
+
+#[test]
+fn in_a_replay_enter_again_takes_the_next_step() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    let enter_thrice = |label: &str| {
+        [(); 3].map(|()| {
+            wait_until("it has the focus", || {
+                browser.script("return document.activeElement.text") == label
+            });
+            browser.navigate(|| browser.press(Key::Enter)).message()
+        })
+    };
+    browser.open(&format!("{address}?game=40187&at=2"));
+    assert_eq!(
+        enter_thrice("Forward"),
+        [3, 4, 5].map(|at| format!("Replay: move {at} of 5"))
+    );
+    browser.click("Back");
+    assert_eq!(
+        enter_thrice("Back"),
+        [3, 2, 1].map(|at| format!("Replay: move {at} of 5"))
+    );
 }

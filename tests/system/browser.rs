@@ -1,6 +1,6 @@
-//! Real Chromium, driven through chromedriver. The driver crate is async; this face on it blocks.
+//! Real browsers, driven through their drivers. The driver crate is async; this face on it blocks.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, process::Command, thread, time::Duration};
 
 use serde_json::{Value, json};
 use thirtyfour::{By, WebDriver};
@@ -10,7 +10,7 @@ use ttt_tests::{Daemon, Page, Site, tool, wait_until};
 pub struct Browser {
     pub driver: WebDriver,
     runtime: Runtime,
-    _chromedriver: Daemon,
+    _driver_process: Daemon,
 }
 
 impl Browser {
@@ -30,18 +30,36 @@ impl Browser {
         if rustix::process::geteuid().is_root() {
             args.push("--no-sandbox".into());
         }
-        let mut capabilities = thirtyfour::Capabilities::new();
-        let options =
-            json!({ "binary": tool("chromium", "chromium"), "args": args, "prefs": preferences });
-        capabilities.set("goog:chromeOptions", options).unwrap();
-        capabilities
-            .set("goog:loggingPrefs", json!({ "browser": "ALL" }))
-            .unwrap();
+        let capabilities = json!({
+            "goog:chromeOptions": { "binary": tool("chromium", "chromium"), "args": args, "prefs": preferences },
+            "goog:loggingPrefs": { "browser": "ALL" },
+        });
+        Self::drive(site.logged("chromedriver", "chromium-driver"), capabilities)
+    }
 
+    pub fn firefox(site: &Site) -> Self {
+        let options =
+            json!({ "binary": tool("firefox-esr", "firefox-esr"), "args": ["-headless"] });
+        let mut driver = site.logged("geckodriver", "geckodriver, from conda-forge or crates.io");
+        driver.env("HOME", site.path(""));
+        Self::drive(driver, json!({ "moz:firefoxOptions": options }))
+    }
+
+    /// It has no headless mode, so it gets a screen of its own.
+    pub fn webkit(site: &Site) -> Self {
+        let mut driver = site.logged("xvfb-run", "xvfb");
+        driver
+            .env("HOME", site.path(""))
+            .args(["-a", "-s", "-screen 0 1600x1400x24"]);
+        driver.arg(tool("WebKitWebDriver", "webkit2gtk-driver"));
+        Self::drive(driver, json!({}))
+    }
+
+    fn drive(mut command: Command, capabilities: Value) -> Self {
         let port = Daemon::free_port();
-        let mut command = site.logged("chromedriver", "chromium-driver");
-        let chromedriver = Daemon::listening(command.arg(format!("--port={port}")), port);
+        let process = Daemon::listening(command.arg(format!("--port={port}")), port);
         let runtime = Builder::new_current_thread().enable_all().build().unwrap();
+        let capabilities: thirtyfour::Capabilities = serde_json::from_value(capabilities).unwrap();
         let driver = runtime.block_on(WebDriver::new(
             format!("http://127.0.0.1:{port}"),
             capabilities,
@@ -49,7 +67,7 @@ impl Browser {
         Self {
             driver: driver.unwrap(),
             runtime,
-            _chromedriver: chromedriver,
+            _driver_process: process,
         }
     }
 
@@ -79,6 +97,49 @@ impl Browser {
         self.page()
     }
 
+    /// What the address bar has.
+    pub fn address(&self) -> String {
+        self.wait(self.driver.current_url()).into()
+    }
+
+    /// Lets a page of another site send the browser on, by a refresh tag.
+    pub fn arrive_from_elsewhere(&self, address: &str) -> Page {
+        self.navigate(|| {
+            self.open(&format!(
+                "data:text/html,<meta http-equiv=refresh content='0;{address}'>"
+            ));
+        })
+    }
+
+    /// Two clicks of a real mouse, with time for the next page to come between them.
+    pub fn double_click(&self, [x, y]: [f64; 2]) {
+        for count in [1, 2] {
+            for kind in ["mousePressed", "mouseReleased"] {
+                let event =
+                    json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count });
+                self.devtools("Input.dispatchMouseEvent", event);
+            }
+            thread::sleep(Duration::from_millis(150));
+            self.settle();
+        }
+    }
+
+    /// The point of an element that is this far from its left end, as a share of its width.
+    pub fn point(&self, element: &str, share: f64) -> [f64; 2] {
+        let script = format!(
+            "const box = {element}.getClientRects()[0];
+            return [box.left + box.width * {share}, box.top + box.height / 2]"
+        );
+        serde_json::from_value(self.script(&script)).unwrap()
+    }
+
+    pub fn style(&self, selector: &str, pseudo: &str, property: &str) -> String {
+        let script = format!(
+            "return getComputedStyle(document.querySelector(`{selector}`), '{pseudo}').{property}"
+        );
+        self.script(&script).as_str().unwrap().into()
+    }
+
     pub fn click(&self, label: &str) -> Page {
         self.follow(By::LinkText(label))
     }
@@ -95,13 +156,19 @@ impl Browser {
         self.wait(self.driver.action_chain().send_keys(key).perform());
     }
 
-    /// Does something that leads to another page, and waits until the browser has settled on the
-    /// game's `?play` or `?check`, or on a replay.
+    /// Does something that leads to another page, and waits for that.
     pub fn navigate(&self, act: impl FnOnce()) -> Page {
-        const ARRIVED: &str = "return !window.left && document.readyState == 'complete'
-            && /^.(play|check|game)/.test(location.search)";
-        self.script("window.left = true");
+        self.script("document.documentElement.dataset.left = true");
         act();
+        self.settle()
+    }
+
+    /// Waits until one of our pages has loaded, and is not one that redirects by `Refresh`.
+    fn settle(&self) -> Page {
+        const ARRIVED: &str =
+            "return !document.documentElement.dataset.left && document.readyState == 'complete'
+            && document.title.endsWith('Tic-tac-toe')
+            && !(/[?&](move|new|undo)/.test(location.search) && document.querySelector('table'))";
         wait_until("the next page has loaded", || {
             let arrived = self
                 .runtime
@@ -111,7 +178,7 @@ impl Browser {
         self.page()
     }
 
-    fn follow(&self, link: By) -> Page {
+    pub fn follow(&self, link: By) -> Page {
         let link = self.wait(self.driver.find(link));
         self.navigate(|| self.wait(link.click()))
     }

@@ -1,9 +1,10 @@
 //! What people and their browsers do, in Chromium. None of it may lose a game.
 
 use serde_json::json;
+use thirtyfour::By;
 use ttt_tests::{EMPTY, Site, wait_until};
 
-use crate::{behind_apache, browser::Browser};
+use crate::{behind_apache, browser::Browser, states::PHONE};
 
 fn assert_reload_and_back_repeat_nothing(browser: &Browser, address: &str) {
     browser.open(address);
@@ -14,12 +15,21 @@ fn assert_reload_and_back_repeat_nothing(browser: &Browser, address: &str) {
 
     browser.click("New Game");
     browser.play("12");
-    browser.click("X top right");
-    for _ in 0..3 {
+    browser.follow(By::Css("ol a"));
+    let history = browser.devtools("Page.getNavigationHistory", json!({}));
+    let entries = history["entries"].as_array().unwrap().iter();
+    let ours = entries
+        .filter(|entry| entry["url"].as_str().unwrap().starts_with(address))
+        .count();
+    assert!(ours >= 3, "{history}");
+    for _ in 1..ours {
         browser.wait(browser.driver.back());
-        if browser.wait(browser.driver.current_url()).scheme() == "http" {
-            assert_eq!(browser.page().board(), "_OX ___ ___");
-        }
+        assert_eq!(
+            browser.page().board(),
+            "_OX ___ ___",
+            "{}",
+            browser.address()
+        );
     }
     assert_eq!(browser.open(address).board(), "_OX ___ ___");
 }
@@ -38,7 +48,7 @@ fn reload_and_back_repeat_nothing_on_a_server_that_cannot_redirect() {
 }
 
 #[test]
-fn a_stale_tab_overwrites_no_mark() {
+fn a_stale_tab_overwrites_no_mark_and_says_what_it_took() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
     let driver = &browser.driver;
@@ -51,6 +61,70 @@ fn a_stale_tab_overwrites_no_mark() {
     browser.wait(driver.switch_to_window(stale));
     assert_eq!(browser.page().board(), EMPTY);
     assert_eq!(browser.play("0").board(), "X__ _O_ ___");
+
+    for (label, notice) in [("New Game", "Game cleared."), ("Undo", "Move taken back.")] {
+        // Meanwhile, the game goes on elsewhere.
+        browser.open(&format!("{address}?load=40"));
+        browser.hold(("", "", "1.408.0.0.0"));
+        assert_eq!(
+            browser.click(label).notice(),
+            format!("{notice} Bring it back")
+        );
+        assert_eq!(browser.click("Bring it back").board(), "X__ _O_ __O");
+    }
+}
+
+#[test]
+fn one_click_brings_back_all_that_a_double_click_took() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.set_screen(PHONE);
+    for (query, label, board) in [
+        ("", "Undo", "___ ___ __O"),
+        ("game=40187&at=3", "Play on from here", "XO_ _O_ ___"),
+    ] {
+        browser.show(&address, ("", query, "2.862.QW5u.Qm8.5.3.2::"));
+        let link = format!("[...document.links].find(link => link.text == '{label}')");
+        browser.double_click(browser.point(&link, 0.95));
+        assert_eq!(browser.page().board(), board);
+        let page = browser.click("Bring it back");
+        assert_eq!([page.board(), page.score()], ["__O ___ X_O", "5 3 2"]);
+        assert_eq!(page.players(), ["Ann (O)", "Bo (X)"]);
+    }
+}
+
+#[test]
+fn no_link_refresh_tag_or_image_of_another_site_takes_anything() {
+    let (site, _apache, address) = behind_apache();
+    let _other_port = site.plain_apache(site.ports[1]);
+    let browser = Browser::start(&site);
+    let wipe = format!("{address}?reset&new");
+    site.write(
+        "www/html/other.html",
+        &format!("<!DOCTYPE html><img src='{wipe}'><a href='{wipe}'>Win</a>"),
+    );
+    browser.show(&address, ("", "", "1.408.5.3.2"));
+
+    for host in ["127.0.0.1", "localhost"] {
+        browser.open(&format!("http://{host}:{}/other.html", site.ports[1]));
+        assert!(browser.click("Win").says("Another site"));
+    }
+    assert!(browser.arrive_from_elsewhere(&wipe).says("Another site"));
+    let page = browser.click("Back to my game");
+    assert_eq!(
+        [page.board(), page.score(), page.notice()],
+        ["X__ _O_ __O", "5 3 2", ""]
+    );
+
+    browser.arrive_from_elsewhere(&wipe);
+    assert_eq!(
+        browser.click("Do it anyway").notice(),
+        "Game cleared. Score reset. Bring it back"
+    );
+
+    browser.hold(("", "", "1.03142.0.0.0"));
+    let page = browser.arrive_from_elsewhere(&format!("{address}?new"));
+    assert_eq!([page.board(), page.score()], [EMPTY, "1 0 0"]);
 }
 
 #[test]
@@ -127,10 +201,33 @@ fn a_stray_slash_jams_no_address() {
 }
 
 #[test]
-fn a_browser_that_refuses_cookies_is_told() {
-    let (site, _apache, address) = behind_apache();
-    let blocked = json!({ "profile.default_content_setting_values.cookies": 2 });
-    let browser = Browser::with_preferences(&site, &blocked);
-    assert!(!browser.open(&address).says("cookies"));
-    assert!(browser.play("4").says("needs cookies"));
+fn a_cookie_that_an_address_cannot_overwrite_costs_one_click_and_freezes_nothing() {
+    let site = Site::with(&["ttt/TicTacToe.jsp", "ttt/cgi-bin/ttt.cgi"]);
+    let rewrite = "RewriteEngine On\nRewriteRule ^/ttt$ /ttt/TicTacToe.jsp [PT]\n";
+    let _apache = site.apache(
+        site.ports[1],
+        &format!("{rewrite}{}", site.example("apache.conf")),
+    );
+    let _busybox = site.script("busybox.sh", "busybox");
+    let browser = Browser::start(&site);
+    for (port, paths) in [
+        (site.ports[1], ["/ttt/TicTacToe.jsp", "/ttt"]),
+        (site.ports[0], ["/cgi-bin//ttt.cgi", "/cgi-bin/ttt.cgi"]),
+        (
+            site.ports[1],
+            ["/ttt//TicTacToe.jsp/", "/ttt//TicTacToe.jsp"],
+        ),
+    ] {
+        let [first, second] = paths.map(|path| format!("http://127.0.0.1:{port}{path}"));
+        browser.devtools("Network.clearBrowserCookies", json!({}));
+        browser.open(&first);
+        browser.play("4");
+        browser.open(&second);
+        assert_eq!(browser.play("0").board(), "___ _O_ ___", "{second}");
+        assert_eq!(browser.play("08").board(), "X__ _O_ __O", "{second}");
+        browser.open(&first);
+        assert_eq!(browser.play("1").board(), "XX_ _O_ __O", "{first}");
+        browser.open(&second);
+        assert_eq!(browser.click("New Game").board(), EMPTY, "{second}");
+    }
 }

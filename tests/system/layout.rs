@@ -1,108 +1,120 @@
-//! How Chromium draws the page.
+//! Where things are on the page, in Chromium.
 
-use serde_json::json;
-use thirtyfour::Key;
-use ttt_tests::Page;
+use serde_json::{Value, json};
 
-use crate::states::{DESKTOP, PHONE, SIDEWAYS};
+use crate::states::{self, GAMES, LAPTOP, PHONE, SCREENS, SMALL_PHONE, Screen, State};
 use crate::{behind_apache, browser::Browser};
 
-/// The left, top, right and bottom of each element that matches.
-fn boxes(browser: &Browser, selector: &str) -> Vec<[f64; 4]> {
-    let script = format!(
-        "return [...document.querySelectorAll(`{selector}`)]
-            .map(element => element.getBoundingClientRect())
-            .map(box => [box.left, box.top, box.right, box.bottom])"
-    );
-    serde_json::from_value(browser.script(&script)).unwrap()
+/// What `measure.js` finds, which must be no fault.
+pub fn measure(browser: &Browser, case: &str) -> Value {
+    let found = browser.script(include_str!("measure.js"));
+    assert_eq!(found["faults"], json!([]), "{case}");
+    found
 }
 
-fn style(browser: &Browser, selector: &str, pseudo: &str, property: &str) -> String {
-    let script = format!(
-        "return getComputedStyle(document.querySelector(`{selector}`), '{pseudo}').{property}"
-    );
-    browser.script(&script).as_str().unwrap().into()
+/// Shows each state, and holds it to what the screen promises.
+pub fn assert_fits(browser: &Browser, screen: Screen, states: &[State], show: impl Fn(State)) {
+    let mut first = None;
+    for &state in states {
+        show(state);
+        let case = format!("{}, {screen:?}", state.0);
+        let found = measure(browser, &case);
+        assert_eq!(found["essentialsInView"], true, "{case}");
+        if SCREENS.contains(&screen) && GAMES.contains(&state) {
+            assert_eq!(found["scrolls"], false, "{case}");
+        }
+        if found["cells"] != json!([]) {
+            assert_eq!(
+                &found["cells"],
+                first.get_or_insert(found["cells"].clone()),
+                "the board moved: {case}"
+            );
+        }
+    }
 }
 
 #[test]
-fn the_board_is_square_never_moves_and_fits_with_the_message_and_new_game() {
+fn every_game_fits_and_the_board_never_moves() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    for screen in [PHONE, SIDEWAYS, DESKTOP] {
-        browser.set_screen(screen, "light");
-        let (width, height) = (f64::from(screen.0), f64::from(screen.1));
-        let mut first = None;
-        browser.in_each_state(&address, |state| {
-            let cells = boxes(&browser, "td");
-            assert_eq!(&cells, first.get_or_insert(cells.clone()), "{state} {screen:?}");
-            for [left, top, right, bottom] in boxes(&browser, "td, td a") {
-                assert!(right - left >= 44.0 && ((right - left) - (bottom - top)).abs() < 1.0, "{state}");
-            }
-            for [left, top, right, bottom] in boxes(&browser, "header p, h1, td, [href='?new']") {
-                assert!(left >= 0.0 && top >= 0.0 && right <= width && bottom <= height, "{state} {screen:?}");
-            }
-            let spilt = browser.script(
-                "return [...document.querySelectorAll('header, h1, .summary, .buttons, li, li a')]
-                    .filter(e => e.scrollWidth > e.clientWidth || e.scrollHeight > e.clientHeight + 3)
-                    .map(e => e.textContent)",
-            );
-            assert_eq!(spilt, json!([]), "{state} {screen:?}");
-            assert!(browser.script("return document.documentElement.scrollWidth").as_f64().unwrap() <= width);
+    let states: Vec<_> = states::all().collect();
+    for screen in SCREENS.into_iter().chain([SMALL_PHONE, (568, 320)]) {
+        browser.set_screen(screen);
+        assert_fits(&browser, screen, &states, |state| {
+            browser.show(&address, state)
         });
     }
 }
 
 #[test]
-fn the_marks_are_red_and_blue_in_both_themes_and_the_console_stays_clean() {
+fn on_a_wide_screen_the_score_and_the_numbered_moves_stand_beside_the_board() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    let backgrounds = ["light", "dark"].map(|theme| {
-        browser.set_screen(DESKTOP, theme);
-        browser.in_each_state(&address, |_| {});
-        browser.open(&format!("{address}?load=40"));
-        assert_eq!(
-            style(&browser, "tr:nth-child(2) span", "", "color"),
-            "rgb(255, 0, 0)"
-        );
-        assert_eq!(
-            style(&browser, "tr:nth-child(1) span", "", "color"),
-            "rgb(0, 0, 255)"
-        );
-        style(&browser, "html", "", "backgroundColor")
-    });
-    assert_ne!(backgrounds[0], backgrounds[1]);
-    let console = browser.wait(browser.driver.browser_log());
-    assert!(console.is_empty(), "{console:?}");
-    // A page is one request: no icon, stylesheet or font follows it.
-    let log = site.log();
-    let mut requests = log
-        .lines()
-        .filter(|line| line.starts_with(char::is_numeric));
-    assert!(
-        requests.all(|line| line.contains("/TicTacToe.jsp")),
-        "{log}"
+    browser.set_screen(LAPTOP);
+    browser.show(&address, states::named("tied"));
+    let edge =
+        |selector, share| browser.point(&format!("document.querySelector('{selector}')"), share)[0];
+    assert!(edge("ul", 0.0) > edge("table", 1.0) && edge("ol", 0.0) > edge("table", 1.0));
+    assert_eq!(
+        browser.style("ol a", "::before", "content"),
+        r#"counter(move) " ""#
     );
 }
 
 #[test]
-fn an_open_cell_invites_until_the_game_ends_and_a_ring_marks_the_line() {
+fn with_a_large_default_font_all_text_grows_and_nothing_overlaps() {
+    let (site, _apache, address) = behind_apache();
+    let large = json!({ "webkit.webprefs.default_font_size": 32 });
+    let browser = Browser::with_preferences(&site, &large);
+    for screen in [LAPTOP, PHONE, SMALL_PHONE] {
+        browser.set_screen(screen);
+        for state in states::all() {
+            browser.show(&address, state);
+            let found = measure(&browser, &format!("{}, {screen:?}", state.0));
+            assert!(
+                found["smallestText"].as_f64().unwrap() >= 22.0,
+                "{}",
+                state.0
+            );
+        }
+    }
+}
+
+#[test]
+fn nothing_overlaps_when_zoomed_or_with_wider_spacing() {
+    // A constructed sheet, as the policy would refuse another `<style>`.
+    let wcag_spacing = "const sheet = new CSSStyleSheet();
+        sheet.replaceSync(`* { line-height: 1.5 !important; letter-spacing: .12em !important; word-spacing: .16em !important }
+            p { margin-bottom: 2em !important }`);
+        document.adoptedStyleSheets = [sheet]";
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    let link = Page::cell_link_selector('5');
-    let hint =
-        || ["content", "opacity"].map(|property| style(&browser, &link, "::after", property));
+    for (screen, script) in [
+        ((195, 332), ""),
+        (LAPTOP, wcag_spacing),
+        (SMALL_PHONE, wcag_spacing),
+    ] {
+        browser.set_screen(screen);
+        for state in states::all() {
+            browser.show(&address, state);
+            browser.script(script);
+            measure(&browser, &format!("{}, {screen:?}", state.0));
+        }
+    }
+}
 
-    browser.open(&format!("{address}?load=0314"));
-    assert_eq!(hint()[1], "0");
-    browser.press(Key::Tab);
-    browser.press(Key::Tab);
-    assert_eq!(hint(), [r#""O" / """#, "1"]);
-    assert_eq!(style(&browser, &link, "", "outlineWidth"), "3px");
-    assert_eq!(style(&browser, &link, "", "cursor"), "pointer");
-
-    browser.play("2");
-    assert_eq!(hint()[0], "none");
-    assert_eq!(style(&browser, &link, "", "cursor"), "default");
-    assert!(style(&browser, ".win span", "", "boxShadow").contains("inset"));
-    assert!(!style(&browser, "td:not(.win) span", "", "boxShadow").contains("inset"));
+#[test]
+fn at_400_percent_the_whole_board_is_in_view() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.set_screen((480, 235));
+    for state in states::all() {
+        browser.show(&address, state);
+        assert_eq!(
+            measure(&browser, state.0)["boardInView"],
+            true,
+            "{}",
+            state.0
+        );
+    }
 }

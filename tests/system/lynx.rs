@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use ttt_tests::{output_of, tool};
+use ttt_tests::{Site, output_of, tool};
 
 use crate::behind_apache;
 
@@ -32,13 +32,65 @@ fn two_games_in_a_row_play_without_a_stale_board() {
     let requests =
         "move=0 move=3 move=1 move=4 move=2 new move=0 move=3 move=1 move=4 move=8 move=5";
 
-    // ^L draws the whole screen again, so that the terminal gets each message in one piece.
-    let keys = links
-        .map(|link| format!("key 0\nkey {link}\nkey ^J\nkey ^L\n"))
-        .concat();
+    let (screen, sent) = drive(&site, &address, &links.map(follow).concat());
+    assert_eq!(sent, requests);
+    assert!(
+        screen.contains("Player 1 won!!") && screen.contains("Player 2 won!!"),
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_friends_game_plays_through_the_form_and_the_review() {
+    let (site, _apache, address) = behind_apache();
+    let keys = [
+        // Players, the first field, a name, and Save names.
+        follow(13),
+        "key B\nkey o\nkey ^I\nkey ^I\nkey ^J\nkey ^L\n".into(),
+        // The winning move, Review this game, and Try again.
+        follow(5),
+        follow(9),
+        follow(6),
+    ];
+    let (screen, sent) = drive(&site, &format!("{address}?friend=4018"), &keys.concat());
+    assert_eq!(
+        sent,
+        "friend=4018&name1=Bo&name2= friend=4018&score=Qm8..0.0.0&move=7 friend=40187&score=Qm8..0.0.0&load=401"
+    );
+    for words in [
+        "Three in a row for Bo",
+        "decided it",
+        "(a mistake)",
+        "better: bottom centre",
+    ] {
+        assert!(screen.contains(words), "{words}: {screen}");
+    }
+}
+
+#[test]
+fn a_loss_and_a_refusal_lead_back_to_the_game() {
+    let (site, _apache, address) = behind_apache();
+    // Back to my game, a move, Undo, and Bring it back.
+    let keys = [1, 5, 10, 1].map(follow).concat();
+    let (_, sent) = drive(&site, &format!("{address}?game=44"), &keys);
+    assert_eq!(sent, "move=4 undo restore");
+}
+
+/// ^L draws the whole screen again, so that the terminal gets each message in one piece.
+fn follow(link: u32) -> String {
+    let digits = format!("0{link}");
+    let keys: Vec<String> = digits
+        .chars()
+        .map(|digit| format!("key {digit}\n"))
+        .collect();
+    format!("{}key ^J\nkey ^L\n", keys.concat())
+}
+
+/// Gives all that the terminal showed, and the actions that the server carried out.
+fn drive(site: &Site, address: &str, keys: &str) -> (String, String) {
     let script = site.write("keys", &format!("{keys}key Q\n"));
     let lynx = format!(
-        "{} -number_links -accept_all_cookies -nopause -cmd_script={} {address}",
+        "{} -number_links -accept_all_cookies -nopause -cmd_script={} '{address}'",
         tool("lynx", "lynx").display(),
         script.display(),
     );
@@ -59,9 +111,5 @@ fn two_games_in_a_row_play_without_a_stale_board() {
         .lines()
         .filter_map(|line| line.strip_prefix("303 /ttt/TicTacToe.jsp?"))
         .collect();
-    assert_eq!(sent.join(" "), requests);
-    assert!(
-        screen.contains("Player 1 won!!") && screen.contains("Player 2 won!!"),
-        "{screen}"
-    );
+    (screen, sent.join(" "))
 }

@@ -4,6 +4,10 @@
 mod accessibility;
 mod apache;
 mod browser;
+mod colours;
+mod double_clicks;
+mod engines;
+mod friends;
 mod habits;
 mod layout;
 mod lynx;

@@ -32,9 +32,9 @@ fn summary(names: &Names, game: &Game) -> Markup {
         p.summary {
             (standing(names, game))
             @if game.status().winner().is_some() {
-                " " span { (game.board().winning_line_names().collect::<Vec<_>>().join(" and ")) }
+                " " br; span { (game.board().winning_line_names().collect::<Vec<_>>().join(" and ")) }
             } @else if let Some((mover, cell)) = game.last_move() {
-                " " span { "Last move: " (mark(mover)) " " (cell.name()) }
+                " " br; span { "Last move: " (mark(mover)) " " (cell.name()) }
             }
         }
     }

@@ -20,23 +20,25 @@ pub(crate) fn players(context: &Context, refusal: Option<&Refusal>, actions: &[A
     let body = html! {
         h1 { "Players" }
         p.summary { "Names are optional." }
-        form.card id="names" {
+        form {
             // A form's fields replace the whole query, so they must carry the rest of it.
             @for (key, value) in context.address(Ask::Act(Vec::new())).query().0 {
                 input type="hidden" name=(key) value=(value);
             }
-            @for player in Player::ALL {
-                p {
-                    label {
-                        (words::player(&Names::default(), player)) " "
-                        // No `maxlength`: it counts an emoji as two.
-                        input name=(name_key(player)) value=[name(player)] dir="auto";
+            div.card {
+                @for player in Player::ALL {
+                    p {
+                        label {
+                            (words::player(&Names::default(), player)) " "
+                            // No `maxlength`: it counts an emoji as two.
+                            input name=(name_key(player)) value=[name(player)] dir="auto";
+                        }
                     }
                 }
             }
+            p.aside { "Each name may have up to " (names::MAX_LENGTH) " characters." }
+            p.buttons { button.primary { "Save names" } " " (back(context)) }
         }
-        p.aside { "Each name may have up to " (names::MAX_LENGTH) " characters." }
-        p.buttons { button.primary form="names" { "Save names" } " " (back(context)) }
         p.advice {
             a href=(context.to_do(Action::Reset)) { "Reset score" }
             " sets it to zero, and also clears a finished board."
@@ -46,7 +48,7 @@ pub(crate) fn players(context: &Context, refusal: Option<&Refusal>, actions: &[A
         title: "Players".into(),
         notices: [
             notice::news(context),
-            refusal.map(|refusal| html! { (refusal) }),
+            refusal.map(|refusal| html! { strong { (refusal) } }),
         ],
         body,
         links: html! {},

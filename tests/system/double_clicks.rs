@@ -1,0 +1,80 @@
+//! A double click on each link of each kind of page. Its second half lands on the next page.
+
+use crate::states::{self, FROM_ELSEWHERE, SCREENS, SMALL_PHONE, Screen};
+use crate::{behind_apache, browser::Browser};
+
+/// Between them, these have every link that a page can have.
+const PAGES: [&str; 11] = [
+    "three losses",
+    "won",
+    "no cookies",
+    "friend, swapped",
+    "friend, unnamed",
+    "replay",
+    "friend's replay",
+    "players",
+    "friend's players",
+    "refusal",
+    FROM_ELSEWHERE,
+];
+
+const LINKS: &str = "document.querySelectorAll('a, button')";
+
+fn assert_no_second_click_does_anything_else(screens: &[Screen]) {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    for &screen in screens {
+        browser.set_screen(screen);
+        for state in PAGES.map(states::named) {
+            browser.show(&address, state);
+            for number in 0..browser
+                .script(&format!("return {LINKS}.length"))
+                .as_u64()
+                .unwrap()
+            {
+                browser.show(&address, state);
+                let link = format!("{LINKS}[{number}]");
+                // As far down as the page goes with the link in view: the next page starts at its top.
+                let case =
+                    browser.script(&format!("{link}.scrollIntoView(); return {link}.outerHTML"));
+                let logged = site.log().len();
+                browser.double_click(browser.point(&link, 0.5));
+
+                let log = site.log();
+                let mut requests = log[logged..]
+                    .lines()
+                    .filter(|line| line.contains("/TicTacToe.jsp"));
+                let first = requests.next().map(last_pair);
+                for action in requests.filter(|line| line.starts_with("303")) {
+                    // Undo twice is two of the same, and the offer brings both back.
+                    assert_eq!(
+                        Some(last_pair(action)),
+                        first,
+                        "{}, {screen:?}: {case}",
+                        state.0
+                    );
+                }
+                // Only a link to the page itself, with a fragment, needs no request.
+                assert!(
+                    first.is_some() || case.as_str().unwrap().contains('#'),
+                    "missed {case}"
+                );
+            }
+        }
+    }
+}
+
+/// The end of a logged request's query, which is its action if it has one.
+fn last_pair(line: &str) -> &str {
+    line.rsplit(['?', '&']).next().unwrap()
+}
+
+#[test]
+fn on_large_screens_it_does_only_what_was_clicked() {
+    assert_no_second_click_does_anything_else(&[&SCREENS[..3], &[(1366, 740)]].concat());
+}
+
+#[test]
+fn on_phones_it_does_only_what_was_clicked() {
+    assert_no_second_click_does_anything_else(&[&SCREENS[3..], &[SMALL_PHONE]].concat());
+}
