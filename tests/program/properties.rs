@@ -82,7 +82,7 @@ proptest! {
         let call = Call::new(query).cookies(cookies);
         let reply = variables.iter().fold(call, |call, (name, value)| call.var(name, value)).run();
         prop_assert!([200, 303, 400, 403, 405, 503].contains(&reply.status));
-        prop_assert_eq!(reply.header("content-length").unwrap(), reply.page.0.len().to_string());
+        prop_assert_eq!(reply.header("content-length"), None);
         prop_assert!(reply.page.0.starts_with("<!DOCTYPE html>") && reply.page.0.ends_with("</html>\n"));
         prop_assert!(reply.status < 400 || reply.cookie().is_none());
         prop_assert_eq!(reply.page.cells().len(), if reply.status < 400 { 9 } else { 0 });

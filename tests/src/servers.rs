@@ -2,7 +2,7 @@
 //! the text of an example.
 
 use std::os::unix::net::UnixStream;
-use std::{fs::File, process::Command};
+use std::{fs, fs::File, process::Command};
 
 use crate::{Daemon, Site, tool};
 
@@ -93,6 +93,33 @@ impl Site {
         let mut fcgiwrap = self.logged("fcgiwrap", "fcgiwrap");
         fcgiwrap.arg("-s").arg(format!("unix:{}", socket.display()));
         Daemon::start(&mut fcgiwrap, || UnixStream::connect(&socket).is_ok())
+    }
+
+    /// Starts Tomcat, with Debian's defaults for every application.
+    pub fn tomcat(&self) -> Daemon {
+        let defaults = fs::read_to_string("/usr/share/tomcat10/etc/web.xml");
+        let server = format!(
+            r#"<Server port="-1"><Service name="Catalina">
+                <Connector address="127.0.0.1" port="{}" bindOnInit="false"/>
+                <Engine name="Catalina" defaultHost="localhost"><Host name="localhost"/></Engine>
+            </Service></Server>"#,
+            self.ports[0]
+        );
+        self.write("conf/server.xml", &server);
+        self.write(
+            "conf/web.xml",
+            &defaults.expect("install the package `tomcat10`"),
+        );
+        self.write(
+            "conf/Catalina/localhost/ttt.xml",
+            &self.example("tomcat-context.xml"),
+        );
+        self.write("www/ttt/WEB-INF/web.xml", &self.example("tomcat-web.xml"));
+        let mut tomcat = self.logged("/usr/share/tomcat10/bin/catalina.sh", "tomcat10");
+        Daemon::listening(
+            tomcat.arg("run").env("CATALINA_BASE", self.path("")),
+            self.ports[0],
+        )
     }
 
     /// Starts the server that an example script runs. Its program and its package share a name.

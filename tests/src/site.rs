@@ -51,6 +51,7 @@ impl Site {
 
     /// Writes a file in the scratch folder.
     pub fn write(&self, name: &str, text: &str) -> PathBuf {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), text).unwrap();
         self.path(name)
     }

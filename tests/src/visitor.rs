@@ -14,11 +14,9 @@ pub struct Visitor {
 }
 
 impl Visitor {
-    /// A client with an empty jar, which follows no redirect and takes any status.
+    /// A client with an empty jar, which reuses its connections, follows no redirect and takes any status.
     pub fn agent() -> Agent {
-        // BusyBox closes each connection without saying so.
         let config = Agent::config_builder()
-            .max_idle_connections(0)
             .proxy(None)
             .max_redirects(0)
             .http_status_as_error(false);

@@ -1,8 +1,10 @@
 //! The manual's commands and links. Its Rust snippets are doc tests.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path, process::Command, thread};
 
-use ttt_tests::{Call, Site, Visitor, output_of, repository};
+use ttt_tests::{Call, EMPTY, Site, Visitor, build, output_of, repository};
+
+use crate::behind_apache;
 
 /// The README and each page in `docs`: its path from the root, and its text.
 fn pages() -> Vec<(String, String)> {
@@ -81,6 +83,42 @@ fn every_command_runs_and_what_they_install_plays() {
     }
     let page = Call::of(&target.join("release/ttt-cgi")).run().page;
     assert_eq!(page.link("Source code").unwrap(), "https://example.org/ttt");
+}
+
+#[test]
+fn upgrading_under_load_drops_no_request() {
+    let (site, _apache, address) = behind_apache();
+    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
+    let (_, section) = manual.split_once("## Upgrading").unwrap();
+    let commands = section
+        .split("```")
+        .find_map(|block| block.strip_prefix("sh"))
+        .unwrap();
+    let script = site.localise(commands).replace(
+        "target/release/ttt-cgi",
+        build::static_program().to_str().unwrap(),
+    );
+
+    let visit = || {
+        let mut visitor = Visitor::at(&address);
+        for _ in 0..20 {
+            assert_eq!(visitor.play("408").board(), "X__ _O_ __O");
+            assert_eq!(visitor.click("New Game").board(), EMPTY);
+        }
+    };
+    let mut upgrades = 0;
+    thread::scope(|scope| {
+        let visitors = [(); 8].map(|()| scope.spawn(visit));
+        while !visitors.iter().all(thread::ScopedJoinHandle::is_finished) {
+            output_of(Command::new("sh").args(["-ec", &script]));
+            upgrades += 1;
+        }
+    });
+    println!(
+        "{upgrades} upgrades in {} requests",
+        site.log().lines().count()
+    );
+    assert!(upgrades > 1);
 }
 
 #[test]

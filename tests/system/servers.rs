@@ -1,14 +1,20 @@
-//! The five servers, each on its file in `examples/servers`.
+//! The six servers, each on its file in `examples/servers`.
 
 use std::{collections::HashSet, process::Command};
 
-use ttt_tests::{Daemon, EMPTY, Page, Site, Visitor, output_of, tool};
+use ttt_tests::{Daemon, EMPTY, O_WINS, Page, Site, Visitor, output_of, tool};
 
-/// Starts a server on a site whose programs are in `folder`, and holds it to all that follows.
-fn check(folder: &str, url_path: &str, start: impl Fn(&Site) -> Vec<Daemon>) {
-    let programs = ["a/TicTacToe.jsp", "b/ttt.cgi"].map(|program| format!("{folder}/{program}"));
-    let site = Site::with(&[&programs[0], &programs[1]]);
-    let _running = start(&site);
+/// Starts a server on a site whose programs are in `folder`, holds it to what all servers do, and
+/// gives it back running.
+fn check(
+    folder: &str,
+    url_path: &str,
+    start: impl Fn(&Site) -> Vec<Daemon>,
+) -> (Vec<Daemon>, Site) {
+    let programs = ["TicTacToe.jsp", "a/TicTacToe.jsp", "b/ttt.cgi"]
+        .map(|program| format!("{folder}/{program}"));
+    let site = Site::with(&programs.each_ref().map(String::as_str));
+    let running = start(&site);
     let jsp = site.url(&format!("{url_path}/a/TicTacToe.jsp"));
     let cgi = site.url(&format!("{url_path}/b/ttt.cgi"));
 
@@ -23,6 +29,57 @@ fn check(folder: &str, url_path: &str, start: impl Fn(&Site) -> Vec<Daemon>) {
     }
     sibling_installs_stay_apart(&jsp, &cgi);
     awkward_requests_play(&cgi);
+    a_kept_connection_loses_no_request(&cgi);
+    let mut friend = Visitor::at(&format!("{cgi}?friend&name1=%C3%A9+%3B"));
+    assert_eq!(friend.play(O_WINS).players()[0], "é ; (O)");
+    (running, site)
+}
+
+/// As `check`, for a recipe with which the folder's own address plays too.
+fn check_with_index(start: impl Fn(&Site) -> Vec<Daemon>) {
+    let (_running, site) = check("ttt", "/ttt", start);
+    let mut visitor = Visitor::at(&site.url("/ttt/"));
+    visitor.play_whole_games();
+    assert_eq!(visitor.open("TicTacToe.jsp").score(), "1 1 1");
+    assert_eq!(guarded(&site.url("/ttt/")), [403, 503, 503, 503]);
+}
+
+/// The statuses of a loss that another site asks for, and of one that each kind of prefetch does.
+fn guarded(address: &str) -> [u16; 4] {
+    [
+        ("Sec-Fetch-Site", "cross-site"),
+        ("Sec-Purpose", "prefetch"),
+        ("Purpose", "prefetch"),
+        ("X-Moz", "prefetch"),
+    ]
+    .map(|(name, value)| {
+        let request = Visitor::agent()
+            .get(format!("{address}?new"))
+            .header("Cookie", "ttt=1.4.0.0.0");
+        let mut reply = request.header(name, value).call().unwrap();
+        let page = Page(reply.body_mut().read_to_string().unwrap());
+        assert_eq!(page.link("Do it anyway").is_some(), reply.status() == 403);
+        assert_eq!(
+            reply.headers().contains_key("set-cookie"),
+            reply.status().as_u16() < 400
+        );
+        reply.status().as_u16()
+    })
+}
+
+/// Python's client keeps a connection unless the reply ends it, and never tries again.
+fn a_kept_connection_loses_no_request(address: &str) {
+    let client = "import http.client, sys, urllib.parse
+address = urllib.parse.urlsplit(sys.argv[1])
+connection = http.client.HTTPConnection(address.netloc, timeout=30)
+for query in ['?play', '?move=4'] * 10:
+    connection.request('GET', address.path + query)
+    print(connection.getresponse().read().count(b'</html>'), end='')";
+    let mut python = Command::new(tool("python3", "python3"));
+    assert_eq!(
+        output_of(python.args(["-c", client, address])),
+        "1".repeat(20)
+    );
 }
 
 fn visitors_stay_apart(address: &str) {
@@ -57,8 +114,14 @@ fn awkward_requests_play(address: &str) {
         "x".repeat(6000)
     );
     assert_eq!(
-        Page(curl("move=0&q=\"<é>\"", &["-H", &cookies])).board(),
+        Page(curl("move=0", &["-H", &cookies])).board(),
         "X__ _O_ ___"
+    );
+    // Tomcat refuses such characters itself, before the program runs.
+    let raw = Page(curl("move=0&q=\"<é>\"", &[]));
+    assert!(
+        raw.board() == "O__ ___ ___" || raw.says("Apache Tomcat"),
+        "{raw:?}"
     );
     assert_eq!(Page(curl("--help", &[])).board(), EMPTY);
 
@@ -67,7 +130,12 @@ fn awkward_requests_play(address: &str) {
         head.contains("location: ?check") && !head.contains("set-cookie"),
         "{head}"
     );
-    assert!(Page(curl("move=0", &["--data", ""])).says("only GET and HEAD"));
+    let post = Page(curl("move=0", &["--data", ""]));
+    assert!(
+        post.says("only GET and HEAD") || post.says("405 – Method Not Allowed"),
+        "{post:?}"
+    );
+    assert!(Page(curl("game=44", &[])).says("that cell is taken"));
 }
 
 fn apache(site: &Site) -> Daemon {
@@ -80,17 +148,17 @@ fn lighttpd(site: &Site) -> Daemon {
 
 #[test]
 fn it_plays_on_apache() {
-    check("ttt", "/ttt", |site| vec![apache(site)]);
+    check_with_index(|site| vec![apache(site)]);
 }
 
 #[test]
 fn it_plays_on_lighttpd() {
-    check("ttt", "/ttt", |site| vec![lighttpd(site)]);
+    check_with_index(|site| vec![lighttpd(site)]);
 }
 
 #[test]
 fn it_plays_on_nginx_with_fcgiwrap() {
-    check("ttt", "/ttt", |site| {
+    check_with_index(|site| {
         let server = format!(
             "server {{ listen 127.0.0.1:{}; {} }}",
             site.ports[0],
@@ -101,17 +169,54 @@ fn it_plays_on_nginx_with_fcgiwrap() {
 }
 
 #[test]
-fn it_plays_on_busybox() {
-    check("ttt/cgi-bin", "/cgi-bin", |site| {
-        vec![site.script("busybox.sh", "busybox")]
-    });
+fn it_plays_on_tomcat() {
+    let (_running, site) = check("ttt", "/ttt", |site| vec![site.tomcat()]);
+    assert_eq!(
+        guarded(&site.url("/ttt/TicTacToe.jsp")),
+        [403, 503, 503, 503]
+    );
 }
 
 #[test]
-fn it_plays_on_python() {
-    check("ttt/cgi-bin", "/cgi-bin", |site| {
+fn it_plays_on_busybox() {
+    let (_running, site) = check("ttt/cgi-bin", "/cgi-bin", |site| {
+        vec![site.script("busybox.sh", "busybox")]
+    });
+    assert_eq!(
+        guarded(&site.url("/cgi-bin/TicTacToe.jsp")),
+        [403, 503, 503, 503]
+    );
+}
+
+#[test]
+fn it_plays_on_python_which_drops_the_headers_that_guard_it() {
+    let (_running, site) = check("ttt/cgi-bin", "/cgi-bin", |site| {
         vec![site.script("python.sh", "python3")]
     });
+    assert_eq!(guarded(&site.url("/cgi-bin/TicTacToe.jsp")), [200; 4]);
+}
+
+#[test]
+fn the_script_for_python_says_when_it_has_no_cgi() {
+    // A module of the same name in the working folder is found first.
+    let site = Site::with(&[]);
+    site.write("http/__init__.py", "");
+    site.write(
+        "http/server.py",
+        "print('usage: server.py [-b ADDRESS] [port]')",
+    );
+    let mut shell = Command::new("sh");
+    let output = shell
+        .current_dir(site.path(""))
+        .args(["-c", &site.example("python.sh")])
+        .output()
+        .unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    assert!(
+        String::from_utf8(output.stderr)
+            .unwrap()
+            .contains("Python 3.14 or older")
+    );
 }
 
 #[test]

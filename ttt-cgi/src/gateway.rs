@@ -5,7 +5,7 @@
 
 use std::{borrow::Cow, env, ffi::OsString};
 
-use cgi::http::Method;
+use cgi::http::{Method, header::CONTENT_LENGTH};
 use ttt_core::LinkTarget;
 
 use crate::{Mount, request::Request};
@@ -67,7 +67,13 @@ fn depth(address: &[u8], path_info: &[u8]) -> usize {
 pub(crate) fn serialize(response: cgi::Response) -> Vec<u8> {
     // BusyBox sees the status only on the first line.
     let mut head = format!("Status: {}\r\n", response.status()).into_bytes();
-    for (name, value) in response.headers() {
+    // The server frames the body. BusyBox closes each connection without saying so, and a client
+    // that was told the length would send its next request into the closed one.
+    for (name, value) in response
+        .headers()
+        .iter()
+        .filter(|(name, _)| *name != CONTENT_LENGTH)
+    {
         for part in [name.as_str().as_bytes(), b": ", value.as_bytes(), b"\r\n"] {
             head.extend_from_slice(part);
         }

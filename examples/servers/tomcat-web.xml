@@ -1,0 +1,31 @@
+<!-- Runs the programs in /var/www/ttt. Save it as /var/www/ttt/WEB-INF/web.xml. -->
+<web-app xmlns="https://jakarta.ee/xml/ns/jakartaee" version="5.0">
+    <servlet>
+        <servlet-name>cgi</servlet-name>
+        <servlet-class>org.apache.catalina.servlets.CGIServlet</servlet-class>
+        <!-- Unless this is empty, Tomcat hands the file to Perl, and the page is empty. -->
+        <init-param><param-name>executable</param-name><param-value></param-value></init-param>
+        <init-param><param-name>cgiMethods</param-name><param-value>GET,HEAD</param-value></init-param>
+        <!-- Tomcat passes on no other header. -->
+        <init-param>
+            <param-name>envHttpHeaders</param-name>
+            <param-value>COOKIE|SEC-FETCH-SITE|SEC-PURPOSE|PURPOSE|X-MOZ</param-value>
+        </init-param>
+    </servlet>
+    <servlet-mapping><servlet-name>cgi</servlet-name><url-pattern>/*</url-pattern></servlet-mapping>
+
+    <!-- Tomcat drops the page of a reply whose Status line is an error. To show the player why a
+         request was refused, the rest runs it once more and leaves that line out. -->
+    <error-page><error-code>400</error-code><location>/WEB-INF/why/TicTacToe.jsp</location></error-page>
+    <error-page><error-code>403</error-code><location>/WEB-INF/why/TicTacToe.jsp</location></error-page>
+    <servlet>
+        <servlet-name>why</servlet-name>
+        <servlet-class>org.apache.catalina.servlets.CGIServlet</servlet-class>
+        <init-param><param-name>cgiPathPrefix</param-name><param-value>.</param-value></init-param>
+        <init-param><param-name>executable</param-name><param-value>/bin/sh</param-value></init-param>
+        <init-param><param-name>executable-arg-1</param-name><param-value>-c</param-value></init-param>
+        <init-param><param-name>executable-arg-2</param-name><param-value>"$0" | sed 1d</param-value></init-param>
+        <init-param><param-name>envHttpHeaders</param-name><param-value>COOKIE|SEC-FETCH-SITE</param-value></init-param>
+    </servlet>
+    <servlet-mapping><servlet-name>why</servlet-name><url-pattern>/WEB-INF/why/*</url-pattern></servlet-mapping>
+</web-app>
