@@ -1,8 +1,6 @@
 //! The executable's arguments.
 
-use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
-
-use ttt_tests::{Call, output_of};
+use ttt_tests::{Call, os_string, output_of};
 
 #[test]
 fn outside_a_server_it_has_help_and_a_version() {
@@ -19,11 +17,7 @@ fn outside_a_server_it_has_help_and_a_version() {
 
 #[test]
 fn outside_a_server_an_unknown_option_is_an_error() {
-    let output = Call::new("")
-        .0
-        .arg(OsStr::from_bytes(b"--\xff"))
-        .output()
-        .unwrap();
+    let output = Call::new("").0.arg(os_string(b"--\xff")).output().unwrap();
     assert_eq!((output.status.code(), output.stdout), (Some(2), Vec::new()));
     assert!(
         String::from_utf8(output.stderr)
@@ -41,7 +35,7 @@ fn under_a_server_it_ignores_its_arguments() {
     ] {
         for argument in [&b"--help"[..], b"--version", b"new", b"\xff"] {
             let mut call = Call::new("").after("4").var(name, value);
-            call.0.arg(OsStr::from_bytes(argument));
+            call.0.arg(os_string(argument));
             assert_eq!(call.run(), Call::new("").after("4").run());
         }
     }

@@ -1,6 +1,6 @@
 //! `serve` and `terminal`.
 
-use std::io::{Write, pipe};
+use std::io::{Seek, Write};
 use std::{net::TcpListener, process::Command};
 
 use ttt_tests::{Daemon, Visitor, build, output_of};
@@ -44,6 +44,7 @@ fn serve_refuses_what_the_gateway_refuses() {
 fn serve_explains_a_port_in_use() {
     let taken = TcpListener::bind("127.0.0.1:0").unwrap();
     let address = taken.local_addr().unwrap().to_string();
+    let in_use = TcpListener::bind(&address).unwrap_err().to_string();
     let output = Command::new(build::example("serve"))
         .arg(&address)
         .output()
@@ -51,7 +52,7 @@ fn serve_explains_a_port_in_use() {
     let message = String::from_utf8(output.stderr).unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(
-        message.contains(&address) && message.contains("in use"),
+        message.contains(&address) && message.contains(&in_use),
         "{message}"
     );
 }
@@ -70,9 +71,9 @@ fn terminal_plays_and_survives_mistakes_and_the_end_of_input() {
         (b"0\n3\n1\n4\nquit\n2\n", &["left unfinished"]),
     ];
     for (keys, expected) in cases {
-        let (input, mut keyboard) = pipe().unwrap();
-        keyboard.write_all(keys).unwrap();
-        drop(keyboard);
+        let mut input = tempfile::tempfile().unwrap();
+        input.write_all(keys).unwrap();
+        input.rewind().unwrap();
         let screen = output_of(Command::new(&terminal).stdin(input));
         assert!(
             expected.iter().all(|words| screen.contains(words)),

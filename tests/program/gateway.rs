@@ -1,6 +1,5 @@
 //! CGI itself: odd environments, methods, limits and pipes.
 
-use std::io::pipe;
 use std::process::Stdio;
 
 use ttt_tests::{Call, wait_until};
@@ -38,13 +37,12 @@ fn no_odd_variable_changes_the_reply() {
 #[test]
 fn it_never_waits_for_standard_input() {
     for method in ["GET", "POST"] {
-        let (never_written, _held_open) = pipe().unwrap();
         let mut call = a_move()
             .var("REQUEST_METHOD", method)
             .var("CONTENT_LENGTH", "10");
         let mut child = call
             .0
-            .stdin(never_written)
+            .stdin(Stdio::piped())
             .stdout(Stdio::null())
             .spawn()
             .unwrap();
@@ -55,8 +53,15 @@ fn it_never_waits_for_standard_input() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
-    let (reader, writer) = pipe().unwrap();
-    drop(reader);
+    // The input of a process that has ended. `io::pipe` is younger than our oldest Rust.
+    let mut reader = a_move()
+        .0
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .spawn()
+        .unwrap();
+    let writer = reader.stdin.take().unwrap();
+    reader.wait().unwrap();
     let output = a_move().0.stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
@@ -106,7 +111,8 @@ fn other_methods_get_405() {
 
 #[test]
 fn the_limit_of_a_query_is_8192_bytes_as_sent() {
-    for filler in [b'x', b' ', 0xff] {
+    // Windows has no variable that is not text.
+    for filler in [b'x', b' ', if cfg!(unix) { 0xff } else { b'"' }] {
         let ask = |length| {
             let mut query = b"move=0&pad=".to_vec();
             query.resize(length, filler);

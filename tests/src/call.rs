@@ -1,7 +1,6 @@
-use std::os::unix::ffi::OsStrExt;
-use std::{ffi::OsStr, path::Path, process::Command};
+use std::{path::Path, process::Command};
 
-use crate::{Page, Reply, build};
+use crate::{Page, Reply, build, os_string};
 
 /// One run of the executable, with no variables but those given.
 #[must_use]
@@ -22,7 +21,7 @@ impl Call {
 
     /// Sets a variable to any bytes.
     pub fn var(mut self, name: &str, value: impl AsRef<[u8]>) -> Self {
-        self.0.env(name, OsStr::from_bytes(value.as_ref()));
+        self.0.env(name, os_string(value.as_ref()));
         self
     }
 

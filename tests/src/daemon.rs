@@ -1,11 +1,8 @@
 use std::io::{BufRead, BufReader};
 use std::net::{TcpListener, TcpStream};
-use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 use std::{sync::Mutex, thread};
-
-use rustix::process::{Pid, Signal, kill_process_group};
 
 use crate::build;
 
@@ -16,13 +13,9 @@ pub struct Daemon(Child);
 impl Daemon {
     /// Starts a process, and waits until `is_ready`.
     pub fn start(command: &mut Command, is_ready: impl Fn() -> bool) -> Self {
-        let mut daemon = Self(
-            command
-                .stdin(Stdio::null())
-                .process_group(0)
-                .spawn()
-                .unwrap(),
-        );
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let mut daemon = Self(command.stdin(Stdio::null()).spawn().unwrap());
         wait_until(&format!("{command:?} is ready"), || {
             assert_eq!(daemon.0.try_wait().unwrap(), None, "{command:?} has ended");
             is_ready()
@@ -37,8 +30,7 @@ impl Daemon {
 
     /// Starts the `serve` example on a free port, and gives the address that it prints.
     pub fn serve() -> (Self, String) {
-        let mut command = build::cargo();
-        command.args(["--quiet", "run", "--example", "serve"]);
+        let mut command = Command::new(build::example("serve"));
         let mut daemon = Self::start(command.arg("127.0.0.1:0").stdout(Stdio::piped()), || true);
         let line = BufReader::new(daemon.0.stdout.as_mut().unwrap())
             .lines()
@@ -72,7 +64,13 @@ impl Daemon {
 
 impl Drop for Daemon {
     fn drop(&mut self) {
-        let _already_ended = kill_process_group(Pid::from_child(&self.0), Signal::TERM);
+        #[cfg(unix)]
+        let _already_ended = {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            kill_process_group(Pid::from_child(&self.0), Signal::TERM)
+        };
+        #[cfg(not(unix))]
+        let _already_ended = self.0.kill();
         let _status = self.0.wait();
     }
 }

@@ -9,7 +9,9 @@ mod call;
 mod daemon;
 mod page;
 mod reply;
+#[cfg(unix)]
 mod servers;
+#[cfg(unix)]
 mod site;
 mod tools;
 mod visitor;
@@ -18,8 +20,9 @@ pub use call::{Call, Session};
 pub use daemon::{Daemon, wait_until};
 pub use page::Page;
 pub use reply::Reply;
+#[cfg(unix)]
 pub use site::Site;
-pub use tools::{output_of, repository, tool};
+pub use tools::{os_string, output_of, repository, tool};
 pub use visitor::Visitor;
 
 /// Runs the README's Rust snippet as a doc test.

@@ -1,5 +1,5 @@
 use std::path::{Path, PathBuf};
-use std::{env, process::Command};
+use std::{env, ffi::OsString, process::Command};
 
 /// The root of the checkout.
 pub fn repository() -> &'static Path {
@@ -29,4 +29,12 @@ pub fn output_of(command: &mut Command) -> String {
         output.status
     );
     stdout.into_owned()
+}
+
+/// Any bytes, as a variable or an argument. Windows has only text, so there some are replaced.
+pub fn os_string(bytes: &[u8]) -> OsString {
+    #[cfg(unix)]
+    return std::os::unix::ffi::OsStringExt::from_vec(bytes.to_vec());
+    #[cfg(not(unix))]
+    return String::from_utf8_lossy(bytes).into_owned().into();
 }

@@ -41,7 +41,7 @@ fn every_game_fits_and_the_board_never_moves() {
     for screen in SCREENS.into_iter().chain([SMALL_PHONE, (568, 320)]) {
         browser.set_screen(screen);
         assert_fits(&browser, screen, &states, |state| {
-            browser.show(&address, state)
+            browser.show(&address, state);
         });
     }
 }

@@ -26,7 +26,7 @@ fn pages() -> Vec<(String, String)> {
         .collect()
 }
 
-/// Each line of a shell block, unless `.ci/run` or `Daemon::serve` runs that very line.
+/// Each line of a shell block, unless `.ci/run` runs that very line or `Daemon::serve` that example.
 fn commands() -> Vec<String> {
     let ci = fs::read_to_string(repository().join(".ci/run")).unwrap();
     let is_run_elsewhere =
