@@ -1,5 +1,5 @@
 /* The least that a CGI program can do: print one fixed reply. The benchmark writes reply.inc,
-   the bytes that ttt-cgi prints for a move, so that both send the same amount. */
+   the bytes that ttt-cgi prints for one request, so that both send the same amount. */
 #include <unistd.h>
 
 static const unsigned char reply[] = {

@@ -5,35 +5,43 @@ mod ratio;
 mod requests;
 mod tree;
 
-use ttt_tests::{Site, build};
+use std::fmt::Display;
+
+use requests::{MOVE, REVIEW, VIEW, rate_behind_apache, time_as_process, time_behind_apache};
+use ttt_tests::build;
 
 fn main() {
-    let bytes = build::static_program().metadata().unwrap().len();
-    let site = Site::with(&["ttt/game"]);
-    requests::install_floor(&site);
+    let site = requests::site();
+    println!("Time as processes, over the floor's");
+    report("One move", time_as_process(&site, &[MOVE]));
+    report("A whole click", time_as_process(&site, &[MOVE, VIEW]));
+    report("The dearest review", time_as_process(&site, &[REVIEW]));
 
-    println!(
-        "One move as a process, time over the floor's:   {}",
-        requests::as_process(&site)
+    println!("Behind Apache, over the floor");
+    let apache = site.plain_apache(site.ports[0]);
+    report("Moves a second", rate_behind_apache(&site, MOVE));
+    report(
+        "A whole click's time",
+        time_behind_apache(&site, &[MOVE, VIEW]),
     );
-    println!(
-        "Moves a second behind Apache, over the floor's: {}",
-        requests::behind_apache(&site)
+    drop(apache);
+
+    println!("Speed through the game tree, over open_ttt_lib's");
+    report("On Board", tree::on_board());
+    report("On Game", tree::on_game());
+
+    println!("KiB");
+    report("Peak of one request", memory::of_one_request(&site));
+    report(
+        "serve, each 20,000 visitors",
+        format!("{:?}", memory::of_serve()),
     );
-    println!(
-        "The game tree, speed over open_ttt_lib's:       {}",
-        format_args!("{} on Board, {} on Game", tree::on_board(), tree::on_game())
+    report(
+        "The static file",
+        build::static_program().metadata().unwrap().len() / 1024,
     );
-    println!(
-        "Peak memory of one request:                     {} KiB",
-        memory::of_one_request(&site)
-    );
-    println!(
-        "Memory of serve after each 20,000 new visitors: {:?} KiB",
-        memory::of_serve()
-    );
-    println!(
-        "Size of the static file:                        {} KiB",
-        bytes / 1024
-    );
+}
+
+fn report(work: &str, result: impl Display) {
+    println!("  {work:30}{result}");
 }

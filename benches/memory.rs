@@ -2,18 +2,18 @@
 
 use std::fs;
 
-use ttt_tests::{Daemon, Site, output_of, tool};
+use ttt_tests::{Daemon, Site, build, output_of, tool};
 
-use crate::requests::{a_move, load};
+use crate::requests::{MOVE, load};
 
 /// The highest of 20 runs.
 pub fn of_one_request(site: &Site) -> u32 {
     let peak = |_| {
-        let mut time = a_move(&tool("time", "time"));
+        let mut time = MOVE.to(&tool("time", "time"));
         output_of(
             time.args(["-f", "%M", "-o"])
                 .arg(site.path("peak"))
-                .arg(site.path("www/ttt/game")),
+                .arg(build::static_program()),
         );
         fs::read_to_string(site.path("peak"))
             .unwrap()
