@@ -5,10 +5,10 @@
 
 use std::{borrow::Cow, env, ffi::OsString};
 
-use cgi::http::{Method, header::CONTENT_LENGTH};
+use cgi::http::Method;
 use ttt_core::LinkTarget;
 
-use crate::{Mount, request::Request};
+use crate::{Mount, reply::Reply, request::Request};
 
 pub(crate) fn is_under_server() -> bool {
     env::var_os("GATEWAY_INTERFACE").is_some() || env::var_os("REQUEST_METHOD").is_some()
@@ -64,25 +64,17 @@ fn depth(address: &[u8], path_info: &[u8]) -> usize {
     path_info.split(|&byte| byte == b'/').skip(1).count() + merged
 }
 
-pub(crate) fn serialize(response: cgi::Response) -> Vec<u8> {
+/// All that comes before the body.
+///
+/// It has no `Content-Length`. `BusyBox` closes each connection without saying so, and a client that
+/// was told the length would send its next request into the closed one.
+pub(crate) fn head(reply: &Reply) -> String {
     // BusyBox sees the status only on the first line.
-    let mut head = format!("Status: {}\r\n", response.status()).into_bytes();
-    // The server frames the body. BusyBox closes each connection without saying so, and a client
-    // that was told the length would send its next request into the closed one.
-    for (name, value) in response
-        .headers()
-        .iter()
-        .filter(|(name, _)| *name != CONTENT_LENGTH)
-    {
-        for part in [name.as_str().as_bytes(), b": ", value.as_bytes(), b"\r\n"] {
-            head.extend_from_slice(part);
-        }
+    let mut head = format!("Status: {}\r\n", reply.status);
+    for (name, value) in &reply.headers {
+        head.extend([name, ": ", value, "\r\n"]);
     }
-    head.extend_from_slice(b"\r\n");
-    // In the body's own buffer: in a process this short, fresh memory is the main cost.
-    let mut output = response.into_body();
-    output.splice(..0, head);
-    output
+    head + "\r\n"
 }
 
 /// RFC 3875 makes no difference between an empty variable and an unset one.

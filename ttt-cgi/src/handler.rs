@@ -1,12 +1,13 @@
 //! From a request to a response, with no I/O.
 
-use cgi::http::{Method, StatusCode, header};
+use cgi::http::{Method, StatusCode};
 
 use crate::address::{Address, Ask, News};
 use crate::cookie::{Found, Jar};
 use crate::page::{self, Carrier, Context};
 use crate::{
-    Mount, action::Action, refusal::Refusal, reply, request::Request, saved::Saved, state::State,
+    Mount, action::Action, refusal::Refusal, reply::Reply, request::Request, saved::Saved,
+    state::State,
 };
 
 /// Answers one request. The response depends on the arguments alone.
@@ -14,30 +15,31 @@ use crate::{
 /// It reads the method, the query, the `Cookie` headers, `Sec-Fetch-Site` and the headers that
 /// mark a prefetch.
 pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
-    handle(&request.into(), mount)
+    let mut response = cgi::Response::from(handle(&request.into(), mount));
+    if request.method() == Method::HEAD {
+        response.body_mut().clear();
+    }
+    response
 }
 
-pub(crate) fn handle(request: &Request<'_>, mount: Mount) -> cgi::Response {
+/// The reply to HEAD still has its page, which the caller leaves out.
+pub(crate) fn handle(request: &Request<'_>, mount: Mount) -> Reply {
     let address = match request.method {
         Method::GET | Method::HEAD => Address::read(&request.query),
         _ => Err(Refusal::Method),
     };
-    let mut response = match address {
+    match address {
         Ok(Address {
             friend: Some(state),
             ask,
         }) => by_link(state, &ask),
         Ok(Address { friend: None, ask }) => by_cookie(request, mount, &ask),
         Err(refusal) => refuse(&Context::default(), &refusal, &[]),
-    };
-    if request.method == Method::HEAD {
-        response.body_mut().clear();
     }
-    response
 }
 
 /// Nothing is a loss here, because Back restores it, and a prefetch does no harm.
-fn by_link(state: State, ask: &Ask) -> cgi::Response {
+fn by_link(state: State, ask: &Ask) -> Reply {
     let context = |state, swapped: bool| Context {
         carrier: Carrier::Link,
         saved: Saved { state, offer: None },
@@ -53,14 +55,14 @@ fn by_link(state: State, ask: &Ask) -> cgi::Response {
     }
 }
 
-fn by_cookie(request: &Request<'_>, mount: Mount, ask: &Ask) -> cgi::Response {
+fn by_cookie(request: &Request<'_>, mount: Mount, ask: &Ask) -> Reply {
     let (jar, saved) = Jar::read(&request.cookies, mount);
     let mut context = Context {
         carrier: Carrier::Cookie(mount.target),
         saved,
         news: news(jar.found, ask),
     };
-    let mut response = match ask {
+    let mut reply = match ask {
         Ask::Act(actions) => match act(request, &mut context, actions) {
             // Only the next request can tell a newcomer from a browser that keeps no cookies.
             Ok(()) => redirect(
@@ -74,13 +76,11 @@ fn by_cookie(request: &Request<'_>, mount: Mount, ask: &Ask) -> cgi::Response {
         _ => show(&context, ask),
     };
     if request.method == Method::GET && !request.prefetch {
-        reply::set(
-            &mut response,
-            header::SET_COOKIE,
-            &jar.write(&context.saved),
-        );
+        reply
+            .headers
+            .push(("set-cookie", jar.write(&context.saved)));
     }
-    response
+    reply
 }
 
 fn news(found: Found, ask: &Ask) -> Option<News> {
@@ -105,29 +105,29 @@ fn act(request: &Request<'_>, context: &mut Context, actions: &[Action]) -> Resu
     Ok(())
 }
 
-fn show(context: &Context, ask: &Ask) -> cgi::Response {
+fn show(context: &Context, ask: &Ask) -> Reply {
     let page = match ask {
         Ask::Play(_) | Ask::Act(_) => page::play(context),
         Ask::Players => page::players(context, None, &[]),
         Ask::Replay { game, at } => page::replay(context, game, *at),
     };
-    reply::html(StatusCode::OK, context.carrier.robots(), page)
+    Reply::html(StatusCode::OK, context.carrier.robots(), page)
 }
 
 /// Sends the browser on to the game, with this news or else the context's own.
-fn redirect(context: &Context, news: Option<News>) -> cgi::Response {
+fn redirect(context: &Context, news: Option<News>) -> Reply {
     let ask = Ask::Play(news.or(context.news));
-    reply::redirect(show(context, &ask), &context.address(ask).to_string())
+    show(context, &ask).redirect(context.address(ask).to_string())
 }
 
-fn refuse(context: &Context, refusal: &Refusal, actions: &[Action]) -> cgi::Response {
+fn refuse(context: &Context, refusal: &Refusal, actions: &[Action]) -> Reply {
     let page = match refusal {
         Refusal::Name(_) => page::players(context, Some(refusal), actions),
         _ => page::refusal(context, refusal, actions),
     };
-    let mut response = reply::html(refusal.status(), context.carrier.robots(), page);
+    let mut reply = Reply::html(refusal.status(), context.carrier.robots(), page);
     if matches!(refusal, Refusal::Method) {
-        reply::set(&mut response, header::ALLOW, "GET, HEAD");
+        reply.headers.push(("allow", "GET, HEAD".into()));
     }
-    response
+    reply
 }

@@ -1,7 +1,9 @@
 //! The program as a process: its arguments, its output and its exit code.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IoSlice, Write};
 use std::{env, ffi::OsString, process::ExitCode};
+
+use cgi::http::Method;
 
 use crate::{gateway, handler::handle};
 
@@ -12,12 +14,11 @@ const VERSION: &str = concat!("ttt-cgi ", env!("CARGO_PKG_VERSION"), "\n");
 /// `--help` and `--version`. It never reads standard input.
 pub fn run() -> ExitCode {
     let Some(option) = option() else {
-        let response = handle(&gateway::request(), gateway::mount());
-        return print(&gateway::serialize(response));
+        return answer();
     };
     match option.to_str() {
-        Some("--help" | "-h") => print(USAGE.as_bytes()),
-        Some("--version" | "-V") => print(VERSION.as_bytes()),
+        Some("--help" | "-h") => print([USAGE]),
+        Some("--version" | "-V") => print([VERSION]),
         _ => {
             complain(&format!(
                 "unknown option '{}'; try --help",
@@ -26,6 +27,17 @@ pub fn run() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+fn answer() -> ExitCode {
+    let request = gateway::request();
+    let reply = handle(&request, gateway::mount());
+    let head = gateway::head(&reply);
+    if request.method == Method::HEAD {
+        return print([&head]);
+    }
+    let [start, style, rest] = reply.page.parts();
+    print([&head, start, style, rest])
 }
 
 /// Servers pass a query such as `?--help` as arguments, so under one there are no options.
@@ -37,9 +49,8 @@ fn option() -> Option<OsString> {
     }
 }
 
-fn print(output: &[u8]) -> ExitCode {
-    let mut stdout = io::stdout().lock();
-    match stdout.write_all(output).and_then(|()| stdout.flush()) {
+fn print<const N: usize>(parts: [&str; N]) -> ExitCode {
+    match write_at_once(&mut parts.map(|part| IoSlice::new(part.as_bytes()))) {
         // A closed pipe only means that the visitor has left.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             complain(&format!("cannot write the reply: {error}"));
@@ -47,6 +58,18 @@ fn print(output: &[u8]) -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// In one call, and without joining them: in a process this short, fresh memory is the main cost.
+fn write_at_once(mut parts: &mut [IoSlice<'_>]) -> io::Result<()> {
+    let mut stdout = io::stdout().lock();
+    while !parts.is_empty() {
+        match stdout.write_vectored(parts)? {
+            0 => return Err(ErrorKind::WriteZero.into()),
+            written => IoSlice::advance_slices(&mut parts, written),
+        }
+    }
+    stdout.flush()
 }
 
 /// `eprintln!` would panic if standard error were closed too.

@@ -14,6 +14,17 @@ const ICON: &str = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/sv
     %3Ccircle%20cx='5'%20cy='5'%20r='3.5'%20stroke='red'/%3E\
     %3Cpath%20d='M9,9l6,6m0-6l-6,6'%20stroke='%2346f'/%3E%3C/svg%3E";
 
+/// A whole page, but for the text of its `<style>`, which is most of it and need not be copied.
+pub(crate) struct Document(Markup);
+
+impl Document {
+    pub(crate) fn parts(&self) -> [&str; 3] {
+        let html = &self.0.0;
+        let (start, rest) = html.split_at(html.find("</style>").unwrap_or_default());
+        [start, STYLE, rest]
+    }
+}
+
 pub(super) struct Page {
     /// For the tab, the history and a chat's preview.
     pub(super) title: String,
@@ -23,8 +34,8 @@ pub(super) struct Page {
     pub(super) links: Markup,
 }
 
-pub(super) fn frame(context: &Context, page: &Page) -> Markup {
-    html! {
+pub(super) fn frame(context: &Context, page: &Page) -> Document {
+    Document(html! {
         (DOCTYPE)
         html lang="en" {
             head {
@@ -36,7 +47,7 @@ pub(super) fn frame(context: &Context, page: &Page) -> Markup {
                     meta name="description" content=(words::description(context.state()));
                 }
                 link rel="icon" href=(PreEscaped(ICON));
-                style { (PreEscaped(STYLE)) }
+                style {}
             }
             body {
                 main {
@@ -56,7 +67,7 @@ pub(super) fn frame(context: &Context, page: &Page) -> Markup {
         }
         // Standard output is buffered by line, so this lets the reply leave in one write.
         "\n"
-    }
+    })
 }
 
 /// A link drawn as a button. An idle one stays a link, so that the others keep their places for the

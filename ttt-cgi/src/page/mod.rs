@@ -13,6 +13,7 @@ mod review;
 mod words;
 
 pub(crate) use context::{Carrier, Context};
+pub(crate) use frame::Document;
 pub(crate) use play::play;
 pub(crate) use players::players;
 pub(crate) use refusal::refusal;

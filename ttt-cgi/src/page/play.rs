@@ -1,13 +1,13 @@
 use maud::{Markup, html};
 use ttt_core::{Cells, Player, TttBean};
 
-use super::frame::{Page, button, frame, what_to_send};
+use super::frame::{Document, Page, button, frame, what_to_send};
 use super::{Carrier, Context, board::board, moves::moves, notice, words};
 use crate::address::{Address, Ask};
 use crate::{action::Action, state::State};
 
 /// The game, on either carrier. As the exam demands, its message and its cells come from the bean.
-pub(crate) fn play(context: &Context) -> Markup {
+pub(crate) fn play(context: &Context) -> Document {
     let (names, game) = (&context.state().names, context.state().game());
     let bean = TttBean::from(*game);
     let cells = match context.carrier {

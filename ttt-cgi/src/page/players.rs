@@ -1,7 +1,7 @@
-use maud::{Markup, html};
+use maud::html;
 use ttt_core::Player;
 
-use super::frame::{Page, back, frame};
+use super::frame::{Document, Page, back, frame};
 use super::{Context, notice, words};
 use crate::address::{Ask, name_key};
 use crate::names::{self, Names};
@@ -9,7 +9,11 @@ use crate::{action::Action, refusal::Refusal};
 
 /// The form for the names, and the score's reset. After a `refusal`, the fields keep what was typed
 /// for its `actions`.
-pub(crate) fn players(context: &Context, refusal: Option<&Refusal>, actions: &[Action]) -> Markup {
+pub(crate) fn players(
+    context: &Context,
+    refusal: Option<&Refusal>,
+    actions: &[Action],
+) -> Document {
     let name = |player| {
         let typed = actions.iter().find_map(|action| match action {
             Action::Name(named, typed) if *named == player => Some(&**typed),

@@ -1,11 +1,11 @@
-use maud::{Markup, html};
+use maud::html;
 
 use super::Context;
-use super::frame::{Page, back, button, frame};
+use super::frame::{Document, Page, back, button, frame};
 use crate::{action::Action, address::Ask, refusal::Refusal};
 
 /// Why a request, with these `actions`, was not carried out, and the way back.
-pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) -> Markup {
+pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) -> Document {
     let title = "That did not work";
     let body = html! {
         h1 { (title) }

@@ -1,12 +1,12 @@
 use maud::{Markup, html};
 use ttt_core::{Cell, Game, Mistake, cell_html};
 
-use super::frame::{Page, button, frame, what_to_send};
+use super::frame::{Document, Page, button, frame, what_to_send};
 use super::{Carrier, Context, board::board, moves::moves, notice, review, words};
 use crate::{action::Action, names::Names};
 
 /// A read-only view of `game` after `asked` of its moves, or else at its end.
-pub(crate) fn replay(context: &Context, game: &Game, asked: Option<usize>) -> Markup {
+pub(crate) fn replay(context: &Context, game: &Game, asked: Option<usize>) -> Document {
     let found = asked.map_or(Some(*game), |at| game.after(at));
     let step = found.unwrap_or(*game);
     let (at, end) = (step.moves().len(), game.moves().len());
