@@ -69,6 +69,7 @@ fn words_among_numbers_are_blamed_and_not_skipped() {
     for (query, cause) in [
         ("game=40187 look at move 4", r#"move 6 ("look")"#),
         ("game=4 O 8", r#"move 2 ("O")"#),
+        ("load=**", r#"move 1 ("*")"#),
         ("game=4.0.8", r#"move 2 (".")"#),
     ] {
         let reply = ask(query);

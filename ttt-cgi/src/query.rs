@@ -53,13 +53,12 @@ fn clean(key: &str, value: &str) -> (String, String) {
     // Mail writes `&` as `&amp;`, once more each time that it is forwarded.
     let key = key.trim().trim_start_matches("amp;");
     if value.is_empty() || key.contains('?') {
-        (without_tail(key).into(), String::new())
-    } else {
-        (
-            key.into(),
-            without_tail(&value.replace(is_invisible, "")).into(),
-        )
+        return (without_tail(key).into(), String::new());
     }
+    let value = value.replace(is_invisible, "");
+    // A value that is all tail is a mistake, and must not pass for an empty one.
+    let kept = Some(without_tail(&value)).filter(|kept| !kept.is_empty());
+    (key.into(), kept.unwrap_or(value.trim()).into())
 }
 
 /// Cuts off what may follow a link's end: a second `?` with a tracker's keys, words, punctuation.
