@@ -1,4 +1,4 @@
-//! CGI (RFC 3875): from the environment to a request, and from a response to bytes.
+//! CGI (RFC 3875): from the environment to a request, and from a reply to its head.
 //!
 //! `cgi::handle` panics on ordinary input, such as a neighbour's cookie `city=Zürich`. This gateway
 //! reads only the variables that it needs, as bytes, and cannot fail.
