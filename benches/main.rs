@@ -13,9 +13,19 @@ use ttt_tests::build;
 fn main() {
     let site = requests::site();
     println!("Time as processes, over the floor's");
-    report("One move", time_as_process(&site, &[MOVE]));
-    report("A whole click", time_as_process(&site, &[MOVE, VIEW]));
-    report("The dearest review", time_as_process(&site, &[REVIEW]));
+    report("One move", time_as_process(&site, "game", &[MOVE]));
+    report(
+        "A whole click",
+        time_as_process(&site, "game", &[MOVE, VIEW]),
+    );
+    report(
+        "The dearest review",
+        time_as_process(&site, "game", &[REVIEW]),
+    );
+    report(
+        "A bare Rust program",
+        time_as_process(&site, "bare", &[MOVE]),
+    );
 
     println!("Behind Apache, over the floor");
     let apache = site.plain_apache(site.ports[0]);

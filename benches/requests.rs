@@ -49,13 +49,14 @@ impl Request {
         call.var("QUERY_STRING", self.query).cookies(self.cookie).0
     }
 
-    /// The path under `/var/www` of a copy that answers this request. `program` is `game` or `floor`.
+    /// The path under `/var/www` of a copy that answers this request. `program` is `game`, `floor`
+    /// or `bare`.
     fn place(self, program: &str, copy: usize) -> String {
         format!("ttt/{copy}/{program}-{}", self.name)
     }
 }
 
-/// A site with the copies of the game and of the floor, for each request.
+/// A site with the copies of each program, for each request.
 pub fn site() -> Site {
     let site = Site::with(&[]);
     for request in [MOVE, VIEW, REVIEW] {
@@ -68,28 +69,48 @@ pub fn site() -> Site {
         cc.current_dir(site.path(""))
             .args(["-O2", "-static", "-s", "-I.", "-o", "floor"]);
         output_of(cc.arg(repository().join("benches/floor.c")));
-        assert_eq!(output_of(&mut request.to(&site.path("floor"))), reply);
-        for copy in 0..COPIES {
-            site.install(build::static_program(), &request.place("game", copy));
-            site.install(&site.path("floor"), &request.place("floor", copy));
+
+        // As the release profile and `cargo build-static` have it.
+        let flags =
+            "-Copt-level=s -Clto -Cpanic=abort -Cstrip=symbols -Ctarget-feature=+crt-static";
+        let mut rustc = Command::new("rustc");
+        rustc
+            .args(flags.split(' '))
+            .env("REPLY", site.write("reply", &reply));
+        output_of(
+            rustc
+                .arg(repository().join("benches/bare.rs"))
+                .arg("-o")
+                .arg(site.path("bare")),
+        );
+
+        for (program, file) in [
+            ("game", build::static_program()),
+            ("floor", &site.path("floor")),
+            ("bare", &site.path("bare")),
+        ] {
+            assert_eq!(output_of(&mut request.to(file)), reply);
+            for copy in 0..COPIES {
+                site.install(file, &request.place(program, copy));
+            }
         }
     }
     site
 }
 
-/// The game's measure over the floor's. A round adds it up over one program's copies, in shuffled order.
-fn over_floor(rounds: usize, measure: impl Fn(&str, usize) -> f64) -> Ratio {
+/// A program's measure over the floor's. A round adds it up over one program's copies, in shuffled order.
+fn over_floor(program: &str, rounds: usize, measure: impl Fn(&str, usize) -> f64) -> Ratio {
     let random = RefCell::new(fastrand::Rng::with_seed(2004));
     let total = |program: &str| {
         let mut copies: Vec<usize> = (0..COPIES).collect();
         random.borrow_mut().shuffle(&mut copies);
         copies.into_iter().map(|copy| measure(program, copy)).sum()
     };
-    Ratio::of(rounds, || total("game"), || total("floor"))
+    Ratio::of(rounds, || total(program), || total("floor"))
 }
 
-pub fn time_as_process(site: &Site, requests: &[Request]) -> Ratio {
-    over_floor(400, |program, copy| {
+pub fn time_as_process(site: &Site, program: &str, requests: &[Request]) -> Ratio {
+    over_floor(program, 400, |program, copy| {
         let time = |request: &Request| {
             let mut command = request.to(&site.path("www").join(request.place(program, copy)));
             seconds(|| assert!(command.output().unwrap().status.success()))
@@ -100,7 +121,7 @@ pub fn time_as_process(site: &Site, requests: &[Request]) -> Ratio {
 
 /// Apache must be running.
 pub fn rate_behind_apache(site: &Site, request: Request) -> Ratio {
-    let ratio = over_floor(20, |program, copy| {
+    let ratio = over_floor("game", 20, |program, copy| {
         load(
             &address(site, request, program, copy),
             100,
@@ -117,7 +138,7 @@ pub fn rate_behind_apache(site: &Site, request: Request) -> Ratio {
 /// One visitor on one connection. Apache must be running.
 pub fn time_behind_apache(site: &Site, requests: &[Request]) -> Ratio {
     let agent = Visitor::agent();
-    over_floor(200, |program, copy| {
+    over_floor("game", 200, |program, copy| {
         let time = |&request: &Request| {
             agent.cookie_jar_lock().clear();
             let get = agent
