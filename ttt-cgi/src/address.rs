@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use maud::Render;
 use ttt_core::{Game, Player};
 
 use crate::{action::Action, query::Query, refusal::Refusal, state::State, state_text};
@@ -90,7 +91,16 @@ impl Address {
 
 impl fmt::Display for Address {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.query().fmt(f)
+        let mut text = String::new();
+        self.query().write("&", &mut text);
+        f.write_str(&text)
+    }
+}
+
+/// Links are most of a page's work. Percent-encoding leaves only the `&` to be escaped.
+impl Render for Address {
+    fn render_to(&self, html: &mut String) {
+        self.query().write("&amp;", html);
     }
 }
 

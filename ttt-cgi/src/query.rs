@@ -1,6 +1,6 @@
 //! A query string as keys and values, without what chat and mail programs add to a link.
 
-use std::{collections::BTreeSet, fmt};
+use std::collections::BTreeSet;
 
 /// The pairs in the order written, with keys in lower case.
 pub(crate) struct Query(pub(crate) Vec<(String, String)>);
@@ -32,19 +32,16 @@ impl Query {
     pub(crate) fn push(&mut self, key: &str, value: impl Into<String>) {
         self.0.push((key.into(), value.into()));
     }
-}
 
-/// A key with an empty value stands alone, so that a link ends in a letter or a digit.
-impl fmt::Display for Query {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut joint = '?';
+    /// Appends the query to `text`, with `ampersand` between the pairs. A key with an empty value
+    /// stands alone, so that a link ends in a letter or a digit.
+    pub(crate) fn write(&self, ampersand: &str, text: &mut String) {
+        let mut joint = "?";
         for (key, value) in &self.0 {
-            write!(f, "{joint}{key}{}", if value.is_empty() { "" } else { "=" })?;
-            form_urlencoded::byte_serialize(value.as_bytes())
-                .try_for_each(|part| f.write_str(part))?;
-            joint = '&';
+            text.extend([joint, key, if value.is_empty() { "" } else { "=" }]);
+            text.extend(form_urlencoded::byte_serialize(value.as_bytes()));
+            joint = ampersand;
         }
-        Ok(())
     }
 }
 

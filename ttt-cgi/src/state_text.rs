@@ -1,6 +1,6 @@
 //! A state as text: its moves, and the rest. Released cookies and links hold these forms.
 
-use std::str;
+use std::{fmt::Write, str};
 
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use ttt_core::{Game, Player, Score, Series};
@@ -13,17 +13,20 @@ use crate::state::State;
 /// Neither a cookie nor a chat program takes base64 apart. The figures come last, so that a link
 /// ends in a digit, and one that was cut short in a name cannot pass for a whole one.
 pub(crate) fn write(State { series, names }: &State) -> String {
-    let Score {
-        player_one,
-        player_two,
-        ties,
-    } = series.bank();
-    let bank = format!("{player_one}.{player_two}.{ties}");
-    if *names == Names::default() {
-        return bank;
+    let mut text = String::with_capacity(96);
+    if *names != Names::default() {
+        for player in Player::ALL {
+            BASE64.encode_string(names.of(player).unwrap_or_default(), &mut text);
+            text.push('.');
+        }
     }
-    let [one, two] = Player::ALL.map(|player| BASE64.encode(names.of(player).unwrap_or_default()));
-    format!("{one}.{two}.{bank}")
+    let bank = series.bank();
+    let _infallible = write!(
+        text,
+        "{}.{}.{}",
+        bank.player_one, bank.player_two, bank.ties
+    );
+    text
 }
 
 pub(crate) fn read(game: Game, text: &str) -> Option<State> {
