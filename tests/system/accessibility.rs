@@ -3,12 +3,15 @@
 use std::fs;
 
 use serde_json::json;
-use thirtyfour::Key;
 use ttt_core::Cell;
 use ttt_tests::{EMPTY, O_WINS, wait_until};
 
 use crate::states::{self, LAPTOP, SMALL_PHONE};
-use crate::{behind_apache, browser::Browser, npm_file};
+use crate::{
+    behind_apache,
+    browser::{Browser, ENTER, TAB},
+    npm_file,
+};
 
 #[test]
 fn axe_finds_no_violation() {
@@ -76,11 +79,11 @@ fn it_plays_by_keyboard_alone() {
     let browser = Browser::start(&site);
     let tab_to = |query: &str| {
         let reached = (0..12).any(|_| {
-            browser.press(Key::Tab);
+            browser.press(TAB);
             browser.script("return document.activeElement.search") == query
         });
         assert!(reached, "{query}");
-        browser.navigate(|| browser.press(Key::Enter))
+        browser.navigate(|| browser.press(ENTER))
     };
     browser.open(&address);
     for cell in O_WINS.chars() {
@@ -102,7 +105,7 @@ fn in_a_replay_enter_again_takes_the_next_step() {
             wait_until("it has the focus", || {
                 browser.script("return document.activeElement.text") == label
             });
-            browser.navigate(|| browser.press(Key::Enter)).message()
+            browser.navigate(|| browser.press(ENTER)).message()
         })
     };
     browser.open(&format!("{address}?game=40187&at=2"));

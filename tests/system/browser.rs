@@ -7,6 +7,11 @@ use thirtyfour::{By, WebDriver};
 use tokio::runtime::{Builder, Runtime};
 use ttt_tests::{Daemon, Page, Site, tool, wait_until};
 
+/// A key's name and its code.
+pub type Key = (&'static str, u8);
+pub const TAB: Key = ("Tab", 9);
+pub const ENTER: Key = ("Enter", 13);
+
 pub struct Browser {
     pub driver: WebDriver,
     runtime: Runtime,
@@ -152,8 +157,13 @@ impl Browser {
         self.page()
     }
 
-    pub fn press(&self, key: thirtyfour::Key) {
-        self.wait(self.driver.action_chain().send_keys(key).perform());
+    /// One event for each half of the stroke. Through the driver's own actions, a single Enter
+    /// now and then reached the next page too.
+    pub fn press(&self, (key, code): Key) {
+        for kind in ["rawKeyDown", "keyUp"] {
+            let event = json!({ "type": kind, "key": key, "windowsVirtualKeyCode": code });
+            self.devtools("Input.dispatchKeyEvent", event);
+        }
     }
 
     /// Does something that leads to another page, and waits for that.

@@ -4,11 +4,13 @@ use std::process::Command;
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use serde_json::json;
-use thirtyfour::Key;
 use ttt_tests::{Page, output_of, tool};
 
 use crate::states::{self, LAPTOP};
-use crate::{behind_apache, browser::Browser};
+use crate::{
+    behind_apache,
+    browser::{Browser, TAB},
+};
 
 /// The policy must let the exam's two inline colours through.
 pub fn assert_red_and_blue(browser: &Browser, address: &str) {
@@ -80,8 +82,8 @@ fn an_open_cell_invites_until_the_game_ends() {
 
     browser.open(&format!("{address}?load=0314"));
     assert_eq!(hint()[1], "0");
-    browser.press(Key::Tab);
-    browser.press(Key::Tab);
+    browser.press(TAB);
+    browser.press(TAB);
     assert_eq!(hint(), [r#""O" / """#, "0.5"]);
     assert_eq!(browser.style(&link, "", "outlineWidth"), "3px");
     assert_eq!(browser.style(&link, "", "cursor"), "pointer");
@@ -117,7 +119,7 @@ fn in_forced_colours_shapes_tell_things_apart() {
     }
 
     browser.open(&format!("{address}?friend=4"));
-    browser.press(Key::Tab);
+    browser.press(TAB);
     let hint = ["opacity", "scale"].map(|property| browser.style("td a", "::after", property));
     assert_eq!(hint, ["0.5", "0.6"]);
 }
