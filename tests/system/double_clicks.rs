@@ -35,36 +35,36 @@ fn assert_no_second_click_does_anything_else(screens: &[Screen]) {
                 browser.show(&address, state);
                 let link = format!("{LINKS}[{number}]");
                 // As far down as the page goes with the link in view: the next page starts at its top.
-                let case =
-                    browser.script(&format!("{link}.scrollIntoView(); return {link}.outerHTML"));
+                let target = browser.script(&format!(
+                    "const link = {link}; link.scrollIntoView();
+                    return link.href ?? String(new URLSearchParams(new FormData(link.form)))"
+                ));
+                let target = target.as_str().unwrap();
                 let logged = site.log().len();
                 browser.double_click(browser.point(&link, 0.5));
 
-                let log = site.log();
-                let mut requests = log[logged..]
-                    .lines()
-                    .filter(|line| line.contains("/TicTacToe.jsp"));
-                let first = requests.next().map(last_pair);
-                for action in requests.filter(|line| line.starts_with("303")) {
+                // In any order: the server may log a redirect after the page that it leads to.
+                let log = site.log().split_off(logged);
+                for action in log.lines().filter(|line| line.starts_with("303")) {
                     // Undo twice is two of the same, and the offer brings both back.
                     assert_eq!(
-                        Some(last_pair(action)),
-                        first,
-                        "{}, {screen:?}: {case}",
+                        last_pair(action),
+                        last_pair(target),
+                        "{}, {screen:?}: {target}",
                         state.0
                     );
                 }
                 // Only a link to the page itself, with a fragment, needs no request.
                 assert!(
-                    first.is_some() || case.as_str().unwrap().contains('#'),
-                    "missed {case}"
+                    log.contains("/TicTacToe.jsp") || target.contains('#'),
+                    "missed {target}"
                 );
             }
         }
     }
 }
 
-/// The end of a logged request's query, which is its action if it has one.
+/// The end of an address's query, which is its action if it has one.
 fn last_pair(line: &str) -> &str {
     line.rsplit(['?', '&']).next().unwrap()
 }
