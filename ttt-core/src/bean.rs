@@ -2,7 +2,8 @@ use alloc::string::String;
 
 use crate::{Cell, Game, LinkTarget, Player, Status, cell_html, html::link_html};
 
-/// The exam's Java bean and its four properties, as a thin face on [`Game`].
+/// The exam's Java bean, `TTTBean`, with its four properties: `move`, `new`, `status` and `board`.
+/// It leaves the rules to [`Game`].
 ///
 /// # Examples
 ///
@@ -15,6 +16,7 @@ use crate::{Cell, Game, LinkTarget, Player, Status, cell_html, html::link_html};
 /// assert_eq!(bean.board()[0], "<span style='color:blue'>X</span>");
 /// assert_eq!(bean.board()[1], "<a href=TicTacToe.jsp?move=1>_</a>");
 /// ```
+#[doc(alias = "TTTBean")]
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct TttBean {
     game: Game,
@@ -32,6 +34,22 @@ impl TttBean {
     /// Clears the board. Player 1 is next.
     pub fn set_new(&mut self) {
         self.game = Game::new();
+    }
+
+    /// The game so far. Store it as text between requests, and make a bean from it again.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_core::{Game, TttBean};
+    ///
+    /// let mut bean = TttBean::from("40".parse::<Game>()?);
+    /// bean.set_move(8);
+    /// assert_eq!(bean.game().to_string(), "408");
+    /// # Ok::<(), ttt_core::ParseGameError>(())
+    /// ```
+    pub fn game(&self) -> &Game {
+        &self.game
     }
 
     /// 0 while the game is underway, 1 if Player 1 won, 2 if Player 2 won, and 3 for a tie.

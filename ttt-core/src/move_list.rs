@@ -31,34 +31,42 @@ impl FromStr for Game {
 
     fn from_str(list: &str) -> Result<Self, ParseGameError> {
         let mut game = Self::new();
-        for (number, text) in (1..).zip(split_moves(list)) {
-            play_text(&mut game, text).map_err(|fault| ParseGameError {
-                number,
-                text: text.chars().take(QUOTE_LIMIT).collect(),
-                fault,
-            })?;
+        let mut parts = parts(list);
+        if !has_separated_numbers(list) {
+            // In `408`, each character is a move. Any words after it are left for the loop below,
+            // so that the error in `408 look` names the word.
+            for digit in parts.next().unwrap_or_default().chars() {
+                play_text(&mut game, digit.encode_utf8(&mut [0; 4]))?;
+            }
+        }
+        for part in parts {
+            play_text(&mut game, part)?;
         }
         Ok(game)
     }
 }
 
-fn play_text(game: &mut Game, text: &str) -> Result<(), MoveFault> {
-    let cell: Cell = text.parse().map_err(MoveFault::Cell)?;
-    game.play(cell).map_err(MoveFault::Play)?;
+/// Plays the move that `text` names, as the next one of `game`.
+fn play_text(game: &mut Game, text: &str) -> Result<(), ParseGameError> {
+    let number = game.moves().len() + 1;
+    let error = |fault| ParseGameError {
+        number,
+        text: text.chars().take(QUOTE_LIMIT).collect(),
+        fault,
+    };
+    let cell: Cell = text.parse().map_err(MoveFault::Cell).map_err(error)?;
+    game.play(cell).map_err(MoveFault::Play).map_err(error)?;
     Ok(())
 }
 
-/// Each move's text. Where separators part numbers, each part is one move, so `4,10` is never read
-/// as `410`. Otherwise each digit is, so `408 look` goes wrong at the word.
-fn split_moves(list: &str) -> impl Iterator<Item = &str> {
-    let separated = parts(list)
-        .nth(1)
-        .is_some_and(|second| second.contains(char::is_numeric));
-    let mut parts = parts(list);
-    let digits = if separated { None } else { parts.next() };
-    digits.unwrap_or_default().matches(|_| true).chain(parts)
+/// Whether the list is like `4,0,8` rather than `408`. Each part is then one move, so `4,10` is
+/// never read as `410`.
+fn has_separated_numbers(list: &str) -> bool {
+    let second = parts(list).nth(1);
+    second.is_some_and(|second| second.contains(char::is_numeric))
 }
 
+/// The pieces of text between white space, commas, semicolons and dashes.
 fn parts(list: &str) -> impl Iterator<Item = &str> {
     let mut after_digit = false;
     let is_separator = move |c: char| {
@@ -66,9 +74,9 @@ fn parts(list: &str) -> impl Iterator<Item = &str> {
             return true;
         }
         // A dash that follows no number is a minus sign: `4,-1` is not `41`.
-        let parts = matches!(c, ',' | ';') || (after_digit && matches!(c, '-' | '–' | '—'));
+        let separates = matches!(c, ',' | ';') || (after_digit && matches!(c, '-' | '–' | '—'));
         after_digit = c.is_ascii_digit();
-        parts
+        separates
     };
     list.split(is_separator).filter(|part| !part.is_empty())
 }

@@ -2,16 +2,18 @@
 
 use crate::{Board, Cells, Player, Status};
 
-/// What a position is worth to the player whose turn it would be. The other's is its negative.
+/// What a position is worth to the player whose turn it would be. To the opponent it is worth the
+/// negative of that.
 type Worth = i8;
 const WIN: Worth = 1;
 const TIE: Worth = 0;
-const LOSS: Worth = -1;
+const DEFEAT: Worth = -1;
 const UNKNOWN: Worth = Worth::MIN;
 
 type Table = [Worth; 3_usize.pow(9)];
 
-/// The game is solved when compiling: a pruned search took over 0.1 ms to review a game.
+/// The worth of every position. It is worked out when compiling, because a CGI program starts afresh
+/// for each request and could keep nothing that it had searched.
 static WORTH: Table = {
     let mut table = [UNKNOWN; 3_usize.pow(9)];
     solve(Board::new(), &mut table);
@@ -25,7 +27,7 @@ const fn solve(board: Board, table: &mut Table) -> Worth {
         let mut best = if matches!(board.status(), Status::Tied) {
             TIE
         } else {
-            LOSS
+            DEFEAT
         };
         let mut moves = board.legal_moves();
         while let Some(cell) = moves.take_first() {
@@ -64,7 +66,7 @@ impl Board {
     pub fn outlook(self) -> Option<Player> {
         match WORTH[place(self)] {
             WIN => Some(self.last_mover().opponent()),
-            LOSS => Some(self.last_mover()),
+            DEFEAT => Some(self.last_mover()),
             _ => None,
         }
     }

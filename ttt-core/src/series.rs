@@ -1,10 +1,11 @@
-use core::{error::Error, fmt};
+use core::{error::Error, fmt, mem};
 
 use crate::{Cell, Game, PlayError, Score, Status};
 
-/// A game, and the banked results of the games before it.
+/// Game after game between two people, with a score.
 ///
-/// The score is the bank plus the current game's result, so no result can count twice.
+/// It holds the current game and the *bank*, which counts the results of the earlier games. The
+/// score is the bank plus the current game's result, so no result can count twice.
 ///
 /// # Examples
 ///
@@ -69,6 +70,32 @@ impl Series {
     /// Banks the current game's result, if it has one, and clears the board.
     pub fn new_game(&mut self) {
         *self = Self::from_parts(Game::new(), self.score());
+    }
+
+    /// After a finished game, starts the next one with the two people on opposite sides, so that
+    /// they take turns at going first. Each takes their wins along.
+    ///
+    /// Returns `false`, and changes nothing, while a game is underway.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_core::{Score, Series};
+    ///
+    /// let mut series = Series::from_parts("03142".parse()?, Score::default());
+    /// assert_eq!(series.score().player_one, 1);
+    ///
+    /// assert!(series.rematch());
+    /// assert_eq!(series.score().player_two, 1); // The winner now plays X.
+    /// # Ok::<(), ttt_core::ParseGameError>(())
+    /// ```
+    pub fn rematch(&mut self) -> bool {
+        if !self.game.status().is_over() {
+            return false;
+        }
+        self.new_game();
+        mem::swap(&mut self.bank.player_one, &mut self.bank.player_two);
+        true
     }
 
     /// Banks the current game's result, if it has one, and goes on with `game`.

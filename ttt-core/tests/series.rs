@@ -32,6 +32,22 @@ fn a_new_game_banks_the_result_that_was_already_shown() {
 }
 
 #[test]
+fn a_rematch_takes_the_wins_to_the_other_side_and_waits_for_the_end() {
+    for (list, next) in [
+        ("03142", Some([2, 2, 3])),
+        ("031485", Some([3, 1, 3])),
+        ("012435768", Some([2, 1, 4])),
+        ("0314", None),
+        ("", None),
+    ] {
+        let mut played = series(list, [1, 2, 3]);
+        let expected = next.map_or(played, |bank| series("", bank));
+        assert_eq!(played.rematch(), next.is_some(), "{list}");
+        assert_eq!(played, expected, "{list}");
+    }
+}
+
+#[test]
 fn load_banks_the_result_and_refuses_a_finished_game() {
     let mut played = series("03142", [0; 3]);
     let error = played.load("031485".parse().unwrap()).unwrap_err();
