@@ -1,7 +1,8 @@
 //! What holds for any input.
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use proptest::{collection::vec, prelude::*, sample::select};
-use ttt_cgi::{Mount, respond};
+use ttt_cgi::{LinkTarget, Mount, respond};
 use ttt_core::{Cell, Game, Score, Series};
 use ttt_tests::{Call, Page, Reply};
 
@@ -64,6 +65,51 @@ fn series() -> impl Strategy<Value = Series> {
     )
 }
 
+/// A state as a cookie has it, with or without names.
+fn state() -> impl Strategy<Value = String> {
+    let name = || select(&["", "Ann", "a;b=c:d.e", "Zoë", "سارة", "👩‍👩‍👧"][..]);
+    (series(), name(), name()).prop_map(|(series, one, two)| {
+        let names = match [one, two].map(|name| BASE64_URL_SAFE_NO_PAD.encode(name)) {
+            [one, two] if one.is_empty() && two.is_empty() => String::new(),
+            [one, two] => format!("{one}.{two}."),
+        };
+        let (game, bank) = (series.game(), series.bank());
+        format!(
+            "{game}.{names}{}.{}.{}",
+            bank.player_one, bank.player_two, bank.ties
+        )
+    })
+}
+
+/// A cookie of format 2, which always has something on offer.
+fn cookie_with_offer() -> impl Strategy<Value = String> {
+    (state(), state()).prop_map(|(state, offer)| format!("ttt=2.{state}:{offer}:"))
+}
+
+/// A query that a `Uri` can hold.
+fn query() -> impl Strategy<Value = String> {
+    let others = [
+        "players",
+        "check",
+        "fresh",
+        "swapped",
+        "game=40187",
+        "game=44",
+        "at=4",
+        "friend=40",
+        "score=1.2.3",
+        "score=1",
+        "sender=X",
+        "name2=é+%26",
+    ];
+    let pair = prop_oneof![
+        10 => action().prop_map(|action| action.query()),
+        10 => select(others.to_vec()).prop_map(String::from),
+        1 => (8180..8200_usize).prop_map(|length| "x".repeat(length)),
+    ];
+    vec(pair, 0..4).prop_map(|pairs| pairs.join("&"))
+}
+
 /// The handler without a process, for the properties that need thousands of requests.
 fn ask(query: &str, cookie: &str) -> Reply {
     let request = cgi::http::Request::get(format!("/?{query}")).header("cookie", cookie);
@@ -98,7 +144,51 @@ proptest! {
     }
 
     #[test]
-    fn any_state_survives_its_cookie(series in series()) {
+    fn the_executable_and_respond_answer_alike(
+        method in select(&["GET", "GET", "GET", "HEAD", "POST"][..]),
+        query in query(),
+        cookie in prop_oneof![cookie_with_offer(), select(&["", "ttt=junk", "city=Zürich; ttt=1.4.0.0.0"][..]).prop_map(String::from)],
+        (header, value) in select(&[
+            ("sec-fetch-site", "same-origin"),
+            ("sec-fetch-site", "cross-site"),
+            ("sec-purpose", "prefetch"),
+            ("purpose", "prefetch"),
+            ("x-moz", "prefetch"),
+            ("referer", "https://example.org/?friend"),
+        ][..]),
+        https: bool,
+    ) {
+        let executable = Call::new(&query)
+            .var("REQUEST_METHOD", method)
+            .var("SCRIPT_NAME", "/ttt.cgi")
+            .var("HTTPS", if https { "on" } else { "off" })
+            .var(&format!("HTTP_{}", header.to_uppercase().replace('-', "_")), value)
+            .cookies(&cookie);
+
+        let request = cgi::http::Request::builder().method(method).uri(format!("/ttt.cgi?{query}"));
+        let request = request.header("cookie", cookie.as_bytes()).header(header, value).body(Vec::new()).unwrap();
+        let mut mount = Mount::default();
+        (mount.target, mount.https) = (LinkTarget::SamePage, https);
+        let mut library = Reply::from(respond(&request, mount));
+        // The gateway leaves this one to the server.
+        library.headers.remove("content-length");
+
+        prop_assert_eq!(executable.run(), library);
+    }
+
+    #[test]
+    fn any_state_and_offer_survive_format_2(state in state(), offer in state()) {
+        let cookie = format!("ttt=2.{state}:{offer}:");
+        let (kept, restored) = (ask("move", &cookie), ask("restore", &cookie));
+        prop_assert_eq!(kept.cookie(), Some(&*cookie));
+        // Without an offer, only names need format 2.
+        let has_names = offer.split('.').count() > 4;
+        let expected = if has_names { format!("ttt=2.{offer}::") } else { format!("ttt=1.{offer}") };
+        prop_assert_eq!(restored.cookie(), Some(&*expected));
+    }
+
+    #[test]
+    fn any_series_survives_format_1(series in series()) {
         let (game, bank, score) = (series.game(), series.bank(), series.score());
         let cookie = format!("ttt=1.{game}.{}.{}.{}", bank.player_one, bank.player_two, bank.ties);
         let reply = ask("move", &cookie);

@@ -7,26 +7,20 @@
     clippy::unwrap_used
 )]
 
-mod action;
+// Each module imports only those that come after it in this order:
+// gateway, handler, response, page, address and cookie, refusal, request, state.
 mod address;
 mod cookie;
-mod cookie_value;
 mod gateway;
 mod handler;
-mod mount;
-mod names;
 mod page;
-mod process;
-mod query;
 mod refusal;
-mod reply;
 mod request;
-mod saved;
+mod response;
 mod state;
-mod state_text;
 
 pub use cgi::http;
+pub use gateway::run;
 pub use handler::respond;
-pub use mount::Mount;
-pub use process::run;
+pub use request::Mount;
 pub use ttt_core::LinkTarget;

@@ -1,54 +1,88 @@
-//! All that the handler reads of a request, whether the gateway or a caller of `respond` brings it.
+//! All that the handler knows of a request.
 
-use std::borrow::Cow;
+use cgi::http::{HeaderValue, Method};
+use ttt_core::LinkTarget;
 
-use cgi::http::Method;
+const COOKIE: &str = "cookie";
+const FETCH_SITE: &str = "sec-fetch-site";
+const PREFETCH: [&str; 3] = ["sec-purpose", "purpose", "x-moz"];
 
-/// The values of one header. They are bytes: other programs' cookies need not be text.
-pub(crate) type Values<'a> = Vec<Cow<'a, [u8]>>;
+/// Every header that is read here, so that the gateway can pass on these and no others.
+pub(crate) const HEADERS: [&str; 5] = [COOKIE, FETCH_SITE, PREFETCH[0], PREFETCH[1], PREFETCH[2]];
+
+/// The gateway has to percent-encode a query to put it in a `Uri`, which can make it three times as
+/// long. It adds this to the request, so that the limit counts what the visitor sent.
+#[derive(Clone, Copy)]
+pub(crate) struct QueryLengthAsSent(pub(crate) usize);
 
 pub(crate) struct Request<'a> {
-    pub(crate) method: Method,
-    /// As the visitor sent it.
-    pub(crate) query: Cow<'a, [u8]>,
-    pub(crate) cookies: Values<'a>,
-    pub(crate) prefetch: bool,
+    pub(crate) method: &'a Method,
+    pub(crate) query: &'a str,
+    /// In bytes, as the visitor sent it.
+    pub(crate) query_length: usize,
+    /// The `Cookie` headers. They are bytes, because other programs' cookies need not be text.
+    pub(crate) cookies: Vec<&'a [u8]>,
+    /// Whether the browser is only fetching the page in advance, in case of a click.
+    pub(crate) is_prefetch: bool,
     /// Whether the browser says that a page of another origin caused the request.
-    pub(crate) from_elsewhere: bool,
+    pub(crate) is_from_other_site: bool,
+    pub(crate) mount: Mount,
 }
 
 impl<'a> Request<'a> {
-    /// `header` looks a header up by its name.
-    pub(crate) fn new(
-        method: Method,
-        query: Cow<'a, [u8]>,
-        header: &dyn Fn(&str) -> Values<'a>,
-    ) -> Self {
-        let has = |name: &str, word: &str| {
-            header(name)
+    pub(crate) fn read(request: &'a cgi::Request, mount: Mount) -> Self {
+        let query = request.uri().query().unwrap_or_default();
+        let as_sent = request.extensions().get::<QueryLengthAsSent>();
+        let values = |name: &str| {
+            request
+                .headers()
+                .get_all(name)
                 .iter()
-                .flat_map(|value| value.windows(word.len()))
-                .any(|part| part.eq_ignore_ascii_case(word.as_bytes()))
+                .map(HeaderValue::as_bytes)
+        };
+        let says = |name: &str, word: &str| {
+            values(name).any(|value| {
+                String::from_utf8_lossy(value)
+                    .to_ascii_lowercase()
+                    .contains(word)
+            })
         };
         Self {
-            method,
+            method: request.method(),
             query,
-            cookies: header("cookie"),
-            prefetch: ["sec-purpose", "purpose", "x-moz"]
-                .into_iter()
-                .any(|name| has(name, "prefetch")),
-            // That is `cross-site` or `same-site`, and not `same-origin` or `none`.
-            from_elsewhere: has("sec-fetch-site", "-site"),
+            query_length: as_sent.map_or(query.len(), |length| length.0),
+            cookies: values(COOKIE).collect(),
+            is_prefetch: PREFETCH.into_iter().any(|name| says(name, "prefetch")),
+            // `same-site` is another port or subdomain. Our own pages are `same-origin`.
+            is_from_other_site: says(FETCH_SITE, "cross-site") || says(FETCH_SITE, "same-site"),
+            mount,
         }
     }
 }
 
-impl<'a> From<&'a cgi::Request> for Request<'a> {
-    fn from(request: &'a cgi::Request) -> Self {
-        let query = request.uri().query().unwrap_or_default().as_bytes();
-        Self::new(request.method().clone(), query.into(), &|name| {
-            let values = request.headers().get_all(name).iter();
-            values.map(|value| value.as_bytes().into()).collect()
-        })
-    }
+/// How the program is reached. The default is `TicTacToe.jsp` over plain HTTP.
+///
+/// # Examples
+///
+/// ```
+/// let mut mount = ttt_cgi::Mount::default();
+/// mount.target = ttt_cgi::LinkTarget::SamePage;
+/// mount.https = true;
+///
+/// let response = ttt_cgi::respond(&ttt_cgi::http::Request::default(), mount);
+/// assert!(response.headers()["Set-Cookie"].as_bytes().ends_with(b"; Secure"));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Mount {
+    /// Where the empty cells link to. `Jsp` is right only if the address ends in `/TicTacToe.jsp`.
+    pub target: LinkTarget,
+    /// How many folders below the program's plain address the visitor is: 0 at `/ttt.cgi`, 1 at
+    /// `/ttt.cgi/` and 2 at `/ttt.cgi/a/b`. Leave it at 0 if the game has only one address.
+    ///
+    /// A browser keeps a separate cookie for each folder, and sends the deeper ones first. So that
+    /// they cannot be mixed up, each depth has a cookie name of its own: `ttt`, `ttt1`, `ttt2`.
+    pub depth: usize,
+    /// Whether the visitor came over HTTPS, which makes the cookie `Secure`.
+    pub https: bool,
 }

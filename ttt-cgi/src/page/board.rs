@@ -2,7 +2,7 @@ use maud::{Markup, PreEscaped, html};
 use ttt_core::{Cell, Cells, Game, Player};
 
 use super::words::{mark, standing};
-use crate::names::Names;
+use crate::state::Names;
 
 /// The table, under a line that says how the game stands. `cells` has the HTML of each,
 /// and the `better` ones get a tick.

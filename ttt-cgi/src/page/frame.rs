@@ -2,8 +2,9 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Carrier, Context, words};
+use super::{Context, words};
 use crate::address::Address;
+use crate::address::Carrier;
 
 const STYLE: &str = include_str!("style.css");
 const SOURCE_URL: Option<&str> = option_env!("TTT_SOURCE_URL");
@@ -14,18 +15,14 @@ const ICON: &str = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/sv
     %3Ccircle%20cx='5'%20cy='5'%20r='3.5'%20stroke='red'/%3E\
     %3Cpath%20d='M9,9l6,6m0-6l-6,6'%20stroke='%2346f'/%3E%3C/svg%3E";
 
-/// A whole page, but for the text of its `<style>`, which is most of it and need not be copied.
-pub(crate) struct Document(Markup);
-
-impl Document {
-    pub(crate) fn parts(&self) -> [&str; 3] {
-        let html = &self.0.0;
-        let (start, rest) = html.split_at(html.find("</style>").unwrap_or_default());
-        [start, STYLE, rest]
-    }
+/// A finished page.
+pub(crate) struct Page {
+    pub(crate) html: Markup,
+    /// What robots may not do with it. The headers repeat this.
+    pub(crate) robots: &'static str,
 }
 
-pub(super) struct Page {
+pub(super) struct Content {
     /// For the tab, the history and a chat's preview.
     pub(super) title: String,
     pub(super) notices: [Option<Markup>; 2],
@@ -34,20 +31,25 @@ pub(super) struct Page {
     pub(super) links: Markup,
 }
 
-pub(super) fn frame(context: &Context, page: &Page) -> Document {
-    Document(html! {
+pub(super) fn frame(context: &Context<'_>, page: &Content) -> Page {
+    // A robot that followed links would play, and a friend's link has names in it.
+    let robots = match context.carrier {
+        Carrier::Cookie(_) => "nofollow",
+        Carrier::Link => "noindex, nofollow",
+    };
+    let html = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="robots" content=(context.carrier.robots());
+                meta name="robots" content=(robots);
                 title { (page.title) " · Tic-tac-toe" }
                 @if context.carrier == Carrier::Link {
-                    meta name="description" content=(words::description(context.state()));
+                    meta name="description" content=(words::description(context.state));
                 }
                 link rel="icon" href=(PreEscaped(ICON));
-                style {}
+                style { (PreEscaped(STYLE)) }
             }
             body {
                 main {
@@ -67,7 +69,8 @@ pub(super) fn frame(context: &Context, page: &Page) -> Document {
         }
         // Standard output is buffered by line, so this lets the reply leave in one write.
         "\n"
-    })
+    };
+    Page { html, robots }
 }
 
 /// A link drawn as a button. An idle one stays a link, so that the others keep their places for the
@@ -77,12 +80,12 @@ pub(super) fn button(label: &str, to: &Address, idle: bool) -> Markup {
 }
 
 /// The way from any other page to the game that the context has.
-pub(super) fn back(context: &Context) -> Markup {
+pub(super) fn back(context: &Context<'_>) -> Markup {
     let label = match context.carrier {
         Carrier::Cookie(_) => "Back to my game",
         Carrier::Link => "Back to our game",
     };
-    button(label, &context.to_play(), false)
+    button(label, &context.links().to_game(None), false)
 }
 
 /// What to send. The program cannot know its absolute address, so it prints none.

@@ -12,8 +12,8 @@ mod replay;
 mod review;
 mod words;
 
-pub(crate) use context::{Carrier, Context};
-pub(crate) use frame::Document;
+pub(crate) use context::{Context, Notice};
+pub(crate) use frame::Page;
 pub(crate) use play::play;
 pub(crate) use players::players;
 pub(crate) use refusal::refusal;

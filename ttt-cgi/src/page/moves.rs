@@ -5,7 +5,7 @@ use super::{Context, words::mark};
 
 /// The moves of `game`, each a link to that step of its replay. `current` is the step on show.
 pub(super) fn moves(
-    context: &Context,
+    context: &Context<'_>,
     game: &Game,
     current: Option<usize>,
     mistakes: &[Mistake],
@@ -17,7 +17,7 @@ pub(super) fn moves(
                     @let shown = (current == Some(at)).then_some("step");
                     @let mistake = mistakes.iter().any(|mistake| mistake.number == at);
                     li data-mistake[mistake] {
-                        a href=(context.to_replay(game, Some(at))) aria-current=[shown] {
+                        a href=(context.links().to_replay(game, Some(at))) aria-current=[shown] {
                             (mark(player)) " " span { (cell.name()) }
                         }
                         @if mistake { span.unseen { " (a mistake)" } }

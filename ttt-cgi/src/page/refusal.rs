@@ -1,11 +1,11 @@
 use maud::html;
 
 use super::Context;
-use super::frame::{Document, Page, back, button, frame};
-use crate::{action::Action, address::Ask, refusal::Refusal};
+use super::frame::{Content, Page, back, button, frame};
+use crate::{address::Intent, refusal::Refusal, state::Action};
 
 /// Why a request, with these `actions`, was not carried out, and the way back.
-pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) -> Document {
+pub(crate) fn refusal(context: &Context<'_>, refusal: &Refusal, actions: &[Action]) -> Page {
     let title = "That did not work";
     let body = html! {
         h1 { (title) }
@@ -15,11 +15,11 @@ pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) 
         p.buttons {
             (back(context))
             @if matches!(refusal, Refusal::OtherSite) {
-                (button("Do it anyway", &context.address(Ask::Act(actions.into())), false))
+                (button("Do it anyway", &context.links().to(Intent::Apply(actions.into())), false))
             }
         }
     };
-    let page = Page {
+    let page = Content {
         title: title.into(),
         notices: [None, None],
         body,

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use ttt_core::{Game, Player, Status};
 
-use crate::{names::Names, state::State};
+use crate::state::{Names, State};
 
 /// A player's letter in running text, in that player's colour.
 pub(super) fn mark(player: Player) -> Markup {

@@ -1,4 +1,10 @@
+//! The names that the players give themselves.
+
+use std::mem;
+
 use ttt_core::Player;
+
+use super::ActionError;
 
 /// The longest name, in Unicode scalar values.
 pub(crate) const MAX_LENGTH: usize = 20;
@@ -10,10 +16,6 @@ pub(crate) struct Names {
     two: String,
 }
 
-/// A name of more than [`MAX_LENGTH`] characters.
-#[derive(Debug)]
-pub(crate) struct LongName(pub(crate) Player);
-
 impl Names {
     pub(crate) fn of(&self, player: Player) -> Option<&str> {
         let name = match player {
@@ -23,11 +25,15 @@ impl Names {
         (!name.is_empty()).then_some(name)
     }
 
-    pub(crate) fn set(&mut self, player: Player, typed: &str) -> Result<(), LongName> {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.one.is_empty() && self.two.is_empty()
+    }
+
+    pub(super) fn set(&mut self, player: Player, typed: &str) -> Result<(), ActionError> {
         let typed = typed.replace(is_control, "");
         let name = typed.trim();
         if name.chars().count() > MAX_LENGTH {
-            return Err(LongName(player));
+            return Err(ActionError::NameTooLong(player));
         }
         match player {
             Player::One => self.one = name.into(),
@@ -36,21 +42,8 @@ impl Names {
         Ok(())
     }
 
-    pub(crate) fn swapped(&self) -> Self {
-        Self {
-            one: self.two.clone(),
-            two: self.one.clone(),
-        }
-    }
-
-    /// Whether a player who had a name `before` has another now, or none.
-    pub(crate) fn lack(&self, before: &Self) -> bool {
-        let is_gone = |player| {
-            before
-                .of(player)
-                .is_some_and(|name| self.of(player) != Some(name))
-        };
-        Player::ALL.into_iter().any(is_gone)
+    pub(super) fn swap_sides(&mut self) {
+        mem::swap(&mut self.one, &mut self.two);
     }
 }
 

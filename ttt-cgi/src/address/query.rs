@@ -8,13 +8,15 @@ pub(crate) struct Query(pub(crate) Vec<(String, String)>);
 impl Query {
     /// As in JSP, a repeated key counts once, with its first value. The values of the keys in
     /// `verbatim` are a person's own words, and keep every character.
-    pub(crate) fn read(query: &[u8], verbatim: &[&str]) -> Self {
+    pub(crate) fn read(query: &str, verbatim: &[&str]) -> Self {
         let (mut pairs, mut seen) = (Self(Vec::new()), BTreeSet::new());
-        for (key, typed) in form_urlencoded::parse(query) {
+        // Read into a struct, one bad or repeated value would fail the whole query. A list cannot fail.
+        let sent: Vec<(String, String)> = serde_urlencoded::from_str(query).unwrap_or_default();
+        for (key, typed) in sent {
             let (key, value) = clean(&key, &typed);
             if seen.insert(key.clone()) {
                 let value = if verbatim.contains(&&*key) {
-                    typed.into()
+                    typed
                 } else {
                     value
                 };
@@ -29,19 +31,8 @@ impl Query {
         pair.map(|(_, value)| &**value)
     }
 
-    pub(crate) fn push(&mut self, key: &str, value: impl Into<String>) {
-        self.0.push((key.into(), value.into()));
-    }
-
-    /// Appends the query to `text`, with `ampersand` between the pairs. A key with an empty value
-    /// stands alone, so that a link ends in a letter or a digit.
-    pub(crate) fn write(&self, ampersand: &str, text: &mut String) {
-        let mut joint = "?";
-        for (key, value) in &self.0 {
-            text.extend([joint, key, if value.is_empty() { "" } else { "=" }]);
-            text.extend(form_urlencoded::byte_serialize(value.as_bytes()));
-            joint = ampersand;
-        }
+    pub(crate) fn has(&self, key: &str) -> bool {
+        self.get(key).is_some()
     }
 }
 

@@ -1,0 +1,43 @@
+//! The program as a process, and its only I/O: the environment comes in, and bytes go out.
+//!
+//! The `cgi` crate's own runner panics on ordinary input, such as another program's cookie
+//! `city=Zürich`. So we make its `Request` and print its `Response` ourselves.
+
+mod environment;
+mod output;
+
+use std::{env, ffi::OsStr, process::ExitCode};
+
+use crate::handler::{refuse, respond};
+
+const USAGE: &str = include_str!("usage.txt");
+const VERSION: &str = concat!("ttt-cgi ", env!("CARGO_PKG_VERSION"), "\n");
+
+/// Runs the executable: answers the CGI request in the environment or, outside a web server,
+/// `--help` and `--version`. It never reads standard input.
+pub fn run() -> ExitCode {
+    match env::args_os().nth(1) {
+        // Servers pass a query such as `?--help` as arguments, so under one there are no options.
+        Some(option) if !environment::is_under_server() => answer_option(&option),
+        _ => answer_request(),
+    }
+}
+
+fn answer_request() -> ExitCode {
+    let response = match environment::request() {
+        Ok(request) => respond(&request, environment::mount()),
+        Err(refusal) => refuse(&refusal),
+    };
+    output::print(&output::in_cgi_form(&response))
+}
+
+fn answer_option(option: &OsStr) -> ExitCode {
+    match &*option.to_string_lossy() {
+        "--help" | "-h" => output::print(USAGE.as_bytes()),
+        "--version" | "-V" => output::print(VERSION.as_bytes()),
+        unknown => {
+            output::complain(&format!("unknown option '{unknown}'; try --help"));
+            ExitCode::from(2)
+        }
+    }
+}

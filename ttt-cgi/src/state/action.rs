@@ -1,0 +1,44 @@
+//! The changes that a visitor can ask for.
+
+use std::fmt;
+
+use ttt_core::{Cell, Game, LoadError, Player};
+
+use super::names;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Action {
+    /// `None` is a value that names no cell.
+    Move(Option<Cell>),
+    New,
+    Undo,
+    ResetScore,
+    Load(Game),
+    /// Takes up the offer that follows a loss.
+    Restore,
+    /// The name as it was typed.
+    Name(Player, String),
+    Rematch,
+}
+
+/// Why an action cannot be applied. It displays as a sentence for the visitor.
+#[derive(Debug)]
+pub(crate) enum ActionError {
+    Load(LoadError),
+    NameTooLong(Player),
+}
+
+impl fmt::Display for ActionError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Load(error) => write!(f, "These moves cannot be loaded: {error}."),
+            Self::NameTooLong(player) => {
+                let limit = names::MAX_LENGTH;
+                write!(
+                    f,
+                    "{player}’s name is too long: the limit is {limit} characters."
+                )
+            }
+        }
+    }
+}
