@@ -1,9 +1,45 @@
-//! `serve` and `terminal`.
+//! `exam`, `serve` and `terminal`.
 
 use std::io::{Seek, Write};
 use std::{net::TcpListener, process::Command};
 
-use ttt_tests::{Daemon, Visitor, build, output_of};
+use ttt_tests::{Call, Daemon, EMPTY, O_WINS, Page, TIE, Visitor, X_WINS, build, output_of};
+
+#[test]
+fn exam_plays_as_a_cgi_program_with_its_game_in_a_cookie() {
+    let exam = build::example("exam");
+    let mut cookie = String::from("exam=junk");
+    let mut open = |link: &str| {
+        let call = Call::of(&exam).var("REQUEST_URI", format!("/{link}"));
+        let output = output_of(&mut call.cookies(format!("other=1; {cookie}")).0);
+        let (head, body) = output.split_once("\n\n").unwrap();
+        assert!(head.starts_with("Status: 200 OK"), "{head}");
+        cookie = head
+            .lines()
+            .find_map(|line| line.strip_prefix("set-cookie: "))
+            .unwrap()
+            .into();
+        Page(body.into())
+    };
+
+    let mut page = open("TicTacToe.jsp");
+    assert_eq!(page.cells()[4], "<a href=TicTacToe.jsp?move=4>_</a>");
+    for (moves, board, message) in [
+        (O_WINS, "OOO XX_ ___", "Player 1 won!! A new game?"),
+        (X_WINS, "OO_ XXX __O", "Player 2 won!! A new game?"),
+        (TIE, "OXO OXX XOO", "Tied! A new game?"),
+    ] {
+        for cell in moves.chars() {
+            page = open(&page.cell_link(cell).unwrap());
+            for invalid in [&cell.to_string(), "9", "-1", "abc"] {
+                assert_eq!(open(&format!("TicTacToe.jsp?move={invalid}")), page);
+            }
+        }
+        assert_eq!([page.board(), page.message()], [board, message]);
+        page = open(&page.link("New Game").unwrap());
+        assert_eq!([page.board(), page.message()], [EMPTY, "Next move please:"]);
+    }
+}
 
 #[test]
 fn serve_prints_an_address_that_leads_to_the_exams_page() {

@@ -1,4 +1,4 @@
-//! Requests, against the floor.
+//! The time of requests, against the floor or another build of the game.
 
 use std::{cell::RefCell, path::Path, process::Command};
 
@@ -50,14 +50,14 @@ impl Request {
     }
 
     /// The path under `/var/www` of a copy that answers this request. `program` is `game`, `floor`
-    /// or `bare`.
+    /// or `baseline`.
     fn place(self, program: &str, copy: usize) -> String {
         format!("ttt/{copy}/{program}-{}", self.name)
     }
 }
 
 /// A site with the copies of each program, for each request.
-pub fn site() -> Site {
+pub fn site(baseline: Option<&Path>) -> Site {
     let site = Site::with(&[]);
     for request in [MOVE, VIEW, REVIEW] {
         let reply = output_of(&mut request.to(build::static_program()));
@@ -68,28 +68,17 @@ pub fn site() -> Site {
         let mut cc = Command::new(tool("cc", "gcc"));
         cc.current_dir(site.path(""))
             .args(["-O2", "-static", "-s", "-I.", "-o", "floor"]);
-        output_of(cc.arg(repository().join("benches/floor.c")));
+        output_of(cc.arg(repository().join("tests/benches/floor.c")));
 
-        // As the release profile and `cargo build-static` have it.
-        let flags =
-            "-Copt-level=s -Clto -Cpanic=abort -Cstrip=symbols -Ctarget-feature=+crt-static";
-        let mut rustc = Command::new("rustc");
-        rustc
-            .args(flags.split(' '))
-            .env("REPLY", site.write("reply", &reply));
-        output_of(
-            rustc
-                .arg(repository().join("benches/bare.rs"))
-                .arg("-o")
-                .arg(site.path("bare")),
-        );
-
-        for (program, file) in [
-            ("game", build::static_program()),
-            ("floor", &site.path("floor")),
-            ("bare", &site.path("bare")),
-        ] {
-            assert_eq!(output_of(&mut request.to(file)), reply);
+        let floor = site.path("floor");
+        assert_eq!(output_of(&mut request.to(&floor)), reply);
+        let programs = [
+            ("game", Some(build::static_program())),
+            ("floor", Some(&floor)),
+            ("baseline", baseline),
+        ];
+        for (program, file) in programs {
+            let Some(file) = file else { continue };
             for copy in 0..COPIES {
                 site.install(file, &request.place(program, copy));
             }
@@ -98,19 +87,19 @@ pub fn site() -> Site {
     site
 }
 
-/// A program's measure over the floor's. A round adds it up over one program's copies, in shuffled order.
-fn over_floor(program: &str, rounds: usize, measure: impl Fn(&str, usize) -> f64) -> Ratio {
+/// The game's measure over another program's. A round adds it up over one program's copies, in shuffled order.
+fn game_over(other: &str, rounds: usize, measure: impl Fn(&str, usize) -> f64) -> Ratio {
     let random = RefCell::new(fastrand::Rng::with_seed(2004));
     let total = |program: &str| {
         let mut copies: Vec<usize> = (0..COPIES).collect();
         random.borrow_mut().shuffle(&mut copies);
         copies.into_iter().map(|copy| measure(program, copy)).sum()
     };
-    Ratio::of(rounds, || total(program), || total("floor"))
+    Ratio::of(rounds, || total("game"), || total(other))
 }
 
-pub fn time_as_process(site: &Site, program: &str, requests: &[Request]) -> Ratio {
-    over_floor(program, 400, |program, copy| {
+pub fn time_as_process(site: &Site, other: &str, requests: &[Request]) -> Ratio {
+    game_over(other, 400, |program, copy| {
         let time = |request: &Request| {
             let mut command = request.to(&site.path("www").join(request.place(program, copy)));
             seconds(|| assert!(command.output().unwrap().status.success()))
@@ -121,7 +110,7 @@ pub fn time_as_process(site: &Site, program: &str, requests: &[Request]) -> Rati
 
 /// Apache must be running.
 pub fn rate_behind_apache(site: &Site, request: Request) -> Ratio {
-    let ratio = over_floor("game", 20, |program, copy| {
+    let ratio = game_over("floor", 20, |program, copy| {
         load(
             &address(site, request, program, copy),
             100,
@@ -138,7 +127,7 @@ pub fn rate_behind_apache(site: &Site, request: Request) -> Ratio {
 /// One visitor on one connection. Apache must be running.
 pub fn time_behind_apache(site: &Site, requests: &[Request]) -> Ratio {
     let agent = Visitor::agent();
-    over_floor("game", 200, |program, copy| {
+    game_over("floor", 200, |program, copy| {
         let time = |&request: &Request| {
             agent.cookie_jar_lock().clear();
             let get = agent

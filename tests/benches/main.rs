@@ -5,27 +5,19 @@ mod ratio;
 mod requests;
 mod tree;
 
-use std::fmt::Display;
+use std::{env, fmt::Display, path::PathBuf};
 
 use requests::{MOVE, REVIEW, VIEW, rate_behind_apache, time_as_process, time_behind_apache};
-use ttt_tests::build;
+use ttt_tests::{Site, build};
 
 fn main() {
-    let site = requests::site();
-    println!("Time as processes, over the floor's");
-    report("One move", time_as_process(&site, "game", &[MOVE]));
-    report(
-        "A whole click",
-        time_as_process(&site, "game", &[MOVE, VIEW]),
-    );
-    report(
-        "The dearest review",
-        time_as_process(&site, "game", &[REVIEW]),
-    );
-    report(
-        "A bare Rust program",
-        time_as_process(&site, "bare", &[MOVE]),
-    );
+    // Another build of the game, such as the last release, to compare with in the same run.
+    let baseline = env::var_os("BASELINE").map(PathBuf::from);
+    let site = requests::site(baseline.as_deref());
+    report_processes(&site, "floor");
+    if baseline.is_some() {
+        report_processes(&site, "baseline");
+    }
 
     println!("Behind Apache, over the floor");
     let apache = site.plain_apache(site.ports[0]);
@@ -50,6 +42,17 @@ fn main() {
         "The static file",
         build::static_program().metadata().unwrap().len() / 1024,
     );
+}
+
+fn report_processes(site: &Site, other: &str) {
+    println!("Time as processes, over the {other}'s");
+    for (work, requests) in [
+        ("One move", &[MOVE][..]),
+        ("A whole click", &[MOVE, VIEW]),
+        ("The dearest review", &[REVIEW]),
+    ] {
+        report(work, time_as_process(site, other, requests));
+    }
 }
 
 fn report(work: &str, result: impl Display) {
