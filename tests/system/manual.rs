@@ -1,12 +1,12 @@
 //! The manual's commands and links. Its Rust snippets are doc tests.
 
-use std::{fs, path::Path, process::Command, thread};
+use std::{fs, process::Command, thread};
 
 use ttt_tests::{Call, EMPTY, Site, Visitor, build, output_of, repository};
 
 use crate::behind_apache;
 
-/// The README and each page in `docs`: its path from the root, and its text.
+/// The three READMEs and each page in `docs`: its path from the root, and its text.
 fn pages() -> Vec<(String, String)> {
     let docs = fs::read_dir(repository().join("docs"))
         .unwrap()
@@ -19,7 +19,8 @@ fn pages() -> Vec<(String, String)> {
             fs::read_to_string(repository().join(name)).unwrap(),
         )
     };
-    ["README.md".into()]
+    ["README.md", "ttt-core/README.md", "ttt-cgi/README.md"]
+        .map(String::from)
         .into_iter()
         .chain(names)
         .map(read)
@@ -121,13 +122,34 @@ fn upgrading_under_load_drops_no_request() {
     assert!(upgrades > 1);
 }
 
+/// The anchor of each heading: `## A game by link` has `a-game-by-link`.
+fn anchors(markdown: &str) -> Vec<String> {
+    let prose = markdown.split("```").step_by(2).flat_map(str::lines);
+    let headings = prose.filter(|line| line.starts_with('#'));
+    headings
+        .map(|heading| {
+            let words = heading.replace(|c: char| !c.is_alphanumeric() && !" -_".contains(c), "");
+            words.trim().replace(' ', "-").to_lowercase()
+        })
+        .collect()
+}
+
 #[test]
-fn every_link_leads_to_a_file() {
+fn every_link_leads_to_a_file_and_to_its_heading() {
     for (name, text) in pages() {
-        let folder = repository().join(Path::new(&name).parent().unwrap());
+        let page = repository().join(&name);
         for rest in text.split("](").skip(1) {
-            let file = rest.split([')', '#']).next().unwrap();
-            assert!(folder.join(file).exists(), "{name} links to {file}");
+            let (link, _) = rest.split_once(')').unwrap();
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => page.clone(),
+                file => page.parent().unwrap().join(file),
+            };
+            assert!(target.exists(), "{name} links to {link}");
+            if !anchor.is_empty() {
+                let anchors = anchors(&fs::read_to_string(target).unwrap());
+                assert!(anchors.contains(&anchor.into()), "{name} links to {link}");
+            }
         }
     }
 }
