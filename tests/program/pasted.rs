@@ -1,6 +1,7 @@
 //! Links as chat and mail deliver them.
 
 use ttt_tests::{Call, Reply};
+use url::form_urlencoded::byte_serialize;
 
 const LINKS: [&str; 9] = [
     "game=40187",
@@ -33,6 +34,11 @@ fn what_follows_a_link_changes_nothing() {
         " look",
         "%20look%20at%20this!",
         ",+and+you?",
+        " 1-0 to me",
+        " <3",
+        ".Your turn",
+        "!Your turn",
+        "。该你了",
         "%0D%0A",
         "%E2%80%8B",
     ];
@@ -40,6 +46,44 @@ fn what_follows_a_link_changes_nothing() {
         for link in LINKS {
             assert_eq!(ask(&format!("{link}{tail}")), ask(link), "{link}{tail}");
         }
+    }
+}
+
+#[test]
+fn a_number_in_the_words_after_a_step_or_a_score_changes_nothing() {
+    for link in ["game=40187&at=2", "friend=4&score=1.0.0"] {
+        assert_eq!(ask(&format!("{link} look at move 4")), ask(link));
+    }
+}
+
+#[test]
+fn a_link_that_was_encoded_again_or_got_a_second_question_mark_opens() {
+    let encode = |link: &str| byte_serialize(link.as_bytes()).collect::<String>();
+    for link in LINKS {
+        for damaged in [
+            encode(link),
+            encode(&encode(link)),
+            format!("{}?utm_source=x", encode(link)),
+            format!("{}&fbclid=x", encode(link)),
+            format!("?{link}"),
+            format!("%3F{link}"),
+        ] {
+            assert_eq!(ask(&damaged), ask(link), "{damaged}");
+        }
+    }
+}
+
+#[test]
+fn an_underscore_is_never_written_and_is_read_with_its_markdown_escape() {
+    let reply = ask("friend&name1=Zoë");
+    assert_eq!(
+        reply.header("location"),
+        Some("?friend&score=Wm%5FDqw..0.0.0")
+    );
+    for code in ["Wm%5FDqw", "Wm_Dqw", r"Wm\_Dqw", "Wm%5C_Dqw"] {
+        let page = ask(&format!("friend&score={code}..0.0.0")).page;
+        assert_eq!(page.players()[0], "Zoë (O)");
+        assert!(!page.attributes("a", "href").concat().contains('_'));
     }
 }
 
@@ -69,6 +113,12 @@ fn words_among_numbers_are_blamed_and_not_skipped() {
     for (query, cause) in [
         ("game=40187 look at move 4", r#"move 6 ("look")"#),
         ("game=4 O 8", r#"move 2 ("O")"#),
+        ("game=401 87", r#"move 1 ("401")"#),
+        ("game=40é87", r#"move 3 ("é")"#),
+        ("game=4,0,x", r#"move 3 ("x")"#),
+        ("game=4 0 x8", r#"move 3 ("x8")"#),
+        ("game=4 0-9", r#"move 3 ("9")"#),
+        ("friend=4 1-0 to me", r#"move 4 ("to")"#),
         ("load=**", r#"move 1 ("*")"#),
         ("game=4.0.8", r#"move 2 (".")"#),
     ] {
@@ -80,7 +130,15 @@ fn words_among_numbers_are_blamed_and_not_skipped() {
 
 #[test]
 fn another_programs_key_that_begins_like_ours_stays_unknown() {
-    for query in ["new_=1", "reset[]=1", "new york=1", "from=/a?new"] {
+    for query in [
+        "new_=1",
+        "reset[]=1",
+        "new york=1",
+        "from=/a?new",
+        "from=a%26new",
+        "new_york",
+        "new-york",
+    ] {
         assert_eq!(ask(query), ask(""), "{query}");
     }
 }

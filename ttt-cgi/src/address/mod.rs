@@ -1,6 +1,7 @@
 //! Addresses: what a query asks for, and the links that lead to the next one.
 
 mod links;
+mod pasted;
 mod query;
 mod read;
 mod write;

@@ -1,14 +1,14 @@
 //! From a query to an address.
 
-use ttt_core::Player;
+use ttt_core::{Game, ParseGameError, Player};
 
-use super::{Address, Flag, Intent, NO_SCORE, View, name_key, query::Query};
+use super::{Address, Flag, Intent, NO_SCORE, View, name_key, pasted, query::Query};
 use crate::refusal::Refusal;
 use crate::state::{Action, State, Step, text};
 
 impl Address {
     pub(crate) fn read(query: &str) -> Result<Self, Refusal> {
-        let query = Query::read(query, &Player::ALL.map(name_key));
+        let query = Query::read(query);
         let intent = read_intent(&query)?;
         let friend = match read_friend(&query) {
             // A replay opens whatever else is in its address.
@@ -21,7 +21,10 @@ impl Address {
 
 fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     if let Some(moves) = query.get("game") {
-        return Ok(Intent::Show(View::Replay(moves.parse()?, read_step(query))));
+        return Ok(Intent::Show(View::Replay(
+            read_moves(moves)?,
+            read_step(query),
+        )));
     }
     let mut actions = Vec::new();
     for (key, value) in &query.0 {
@@ -37,7 +40,7 @@ fn read_intent(query: &Query) -> Result<Intent, Refusal> {
 }
 
 fn read_step(query: &Query) -> Step {
-    match query.get("at") {
+    match query.get("at").map(pasted::value).as_deref() {
         None | Some("") => Step::Last,
         Some(at) => at.parse().map_or(Step::NotANumber, Step::After),
     }
@@ -45,11 +48,11 @@ fn read_step(query: &Query) -> Step {
 
 fn read_action(key: &str, value: &str) -> Result<Option<Action>, Refusal> {
     Ok(Some(match key {
-        "move" => Action::Move(value.parse().ok()),
+        "move" => Action::Move(pasted::value(value).parse().ok()),
         "new" => Action::New,
         "undo" => Action::Undo,
         "reset" => Action::ResetScore,
-        "load" => Action::Load(value.parse()?),
+        "load" => Action::Load(read_moves(value)?),
         "restore" => Action::Restore,
         "swap" => Action::Rematch,
         _ if key == name_key(Player::One) => Action::Name(Player::One, value.into()),
@@ -72,8 +75,12 @@ fn read_friend(query: &Query) -> Result<Option<State>, Refusal> {
     let Some(moves) = query.get("friend") else {
         return Ok(None);
     };
-    let score = query.get("score").unwrap_or(NO_SCORE);
-    text::read(moves.parse()?, score)
+    let score = pasted::value(query.get("score").unwrap_or(NO_SCORE));
+    text::read(read_moves(moves)?, &score)
         .map(Some)
         .ok_or(Refusal::Score)
+}
+
+fn read_moves(value: &str) -> Result<Game, ParseGameError> {
+    pasted::moves(value).parse()
 }

@@ -33,8 +33,12 @@ impl fmt::Display for Address {
         let mut joint = '?';
         for pair in self.pairs() {
             let encoded = serde_urlencoded::to_string([pair]).map_err(|_| fmt::Error)?;
-            // `new`, not `new=`: chat programs leave a closing `=` out of a link.
-            write!(f, "{joint}{}", encoded.trim_end_matches('='))?;
+            // Chat programs leave a closing `=` out of a link, and take `_` for italics.
+            write!(
+                f,
+                "{joint}{}",
+                encoded.trim_end_matches('=').replace('_', "%5F")
+            )?;
             joint = '&';
         }
         Ok(())

@@ -1,0 +1,85 @@
+//! Removes what chat and mail programs add to a link.
+//!
+//! Most of it is a *tail*: the punctuation or words that followed the link in a message, and now
+//! hang on its last key or value. One rule finds it: **a value ends with the last digit of its
+//! first word**, because all the values that we write end in a digit.
+
+use crate::state::names::is_invisible;
+
+/// The key in lower case, and its value. A key without a value may have the tail itself.
+pub(super) fn pair(key: &str, value: String) -> (String, String) {
+    let key = key.replace(is_invisible, "").to_ascii_lowercase();
+    // Mail writes `&` as `&amp;`, once more each time that it is forwarded.
+    let key = key
+        .trim()
+        .trim_start_matches('?')
+        .trim_start_matches("amp;");
+    // In `undo?utm_source=x`, the value belongs to the tracker's key.
+    if value.is_empty() || key.contains('?') {
+        return (leading_word(key).into(), String::new());
+    }
+    (key.into(), value)
+}
+
+/// The word that `text` starts with: `undo` in `undo.Your turn`, but all of `undo_all`.
+pub(super) fn leading_word(text: &str) -> &str {
+    let ends_word = |c: char| !c.is_alphanumeric() && !matches!(c, '_' | '-' | '%');
+    without_closing_marks(text.split(ends_word).next().unwrap_or_default())
+}
+
+/// A number or a score, without its tail.
+pub(super) fn value(text: &str) -> String {
+    let text = tidy(text);
+    let (value, _tail) = split_tail(&text);
+    value.into()
+}
+
+/// A list of moves. It keeps a tail that may be more of the list, so that the core either plays
+/// those moves or names the wrong one. To drop them would open another game without a word.
+pub(super) fn moves(text: &str) -> String {
+    let text = tidy(text);
+    match split_tail(&text) {
+        (list, "") => list.into(),
+        (list, tail) if !may_be_moves(list, tail) => list.into(),
+        _ => without_closing_marks(&text).into(),
+    }
+}
+
+fn may_be_moves(list: &str, tail: &str) -> bool {
+    let mut words = tail.split(char::is_whitespace).map(without_closing_marks);
+    let touching = words.next().unwrap_or_default();
+    if touching.starts_with(|c: char| c.is_alphanumeric() || matches!(c, ',' | ';' | '-')) {
+        return true;
+    }
+    // `4 0 8` goes on after a space. `408` does not, unless a space has broken it in two.
+    if list.len() > 1 && list.chars().all(char::is_numeric) {
+        words.any(|word| word.parse::<u64>().is_ok())
+    } else {
+        tail.contains(char::is_numeric)
+    }
+}
+
+/// Splits `2.0.1.Your turn` into `2.0.1` and `.Your turn`. A value with no digit, or one like `4x`,
+/// is a mistake. It stays whole, so that it cannot pass for another.
+fn split_tail(text: &str) -> (&str, &str) {
+    let first_word = text.split(char::is_whitespace).next().unwrap_or_default();
+    let value = first_word.trim_end_matches(|c: char| !c.is_ascii_digit());
+    let tail = text.strip_prefix(value).unwrap_or_default();
+    if value.is_empty() || tail.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return (text, "");
+    }
+    (value, tail)
+}
+
+/// Without invisible characters, Markdown's escape of `_`, and a tracker's keys after a second `?`.
+fn tidy(text: &str) -> String {
+    let text = text.replace(is_invisible, "").replace(r"\_", "_");
+    match text.trim().split_once('?') {
+        Some((value, _tracker)) if !value.is_empty() => value.into(),
+        _ => text.trim().into(),
+    }
+}
+
+fn without_closing_marks(text: &str) -> &str {
+    text.trim_end_matches(|c: char| !c.is_alphanumeric())
+}
