@@ -9,7 +9,7 @@
         <!-- Tomcat passes on no other header. -->
         <init-param>
             <param-name>envHttpHeaders</param-name>
-            <param-value>COOKIE|SEC-FETCH-SITE|SEC-PURPOSE|PURPOSE|X-MOZ</param-value>
+            <param-value>COOKIE|REFERER|SEC-FETCH-SITE|SEC-PURPOSE|PURPOSE|X-MOZ</param-value>
         </init-param>
     </servlet>
     <servlet-mapping><servlet-name>cgi</servlet-name><url-pattern>/*</url-pattern></servlet-mapping>
@@ -25,7 +25,7 @@
         <init-param><param-name>executable</param-name><param-value>/bin/sh</param-value></init-param>
         <init-param><param-name>executable-arg-1</param-name><param-value>-c</param-value></init-param>
         <init-param><param-name>executable-arg-2</param-name><param-value>"$0" | sed 1d</param-value></init-param>
-        <init-param><param-name>envHttpHeaders</param-name><param-value>COOKIE|SEC-FETCH-SITE</param-value></init-param>
+        <init-param><param-name>envHttpHeaders</param-name><param-value>COOKIE|REFERER|SEC-FETCH-SITE</param-value></init-param>
     </servlet>
     <servlet-mapping><servlet-name>why</servlet-name><url-pattern>/WEB-INF/why/*</url-pattern></servlet-mapping>
 </web-app>

@@ -7,11 +7,14 @@ const NAMED: &str = "friend=40&score=QW5u.Qm8.2.0.1";
 /// Released links must open for ever. Add rows for a new form, and change none.
 #[test]
 fn every_released_link_opens_whole() {
-    let unnamed = ["Player 1 (O)", "Player 2 (X)"];
+    let (as_o, as_x) = (
+        ["You (O)", "Your friend (X)"],
+        ["Your friend (O)", "You (X)"],
+    );
     for (link, board, score, players) in [
-        ("friend", EMPTY, "0 0 0", unnamed),
-        ("friend=408", "X__ _O_ __O", "0 0 0", unnamed),
-        ("friend=03142&score=1.2.3", "OOO XX_ ___", "2 2 3", unnamed),
+        ("friend", EMPTY, "0 0 0", as_o),
+        ("friend=408", "X__ _O_ __O", "0 0 0", as_x),
+        ("friend=03142&score=1.2.3", "OOO XX_ ___", "2 2 3", as_x),
         (
             "friend=40&score=QW5u.Qm8.2.0.1",
             "X__ _O_ ___",
@@ -22,13 +25,24 @@ fn every_released_link_opens_whole() {
             "friend&score=.8J-YgA.0.1.0&swapped",
             EMPTY,
             "0 1 0",
-            ["Player 1 (O)", "😀 (X)"],
+            ["You (O)", "😀 (X)"],
+        ),
+        (
+            "sender=O&friend=4&score=0.0.0",
+            "___ _O_ ___",
+            "0 0 0",
+            as_x,
+        ),
+        (
+            "sender=X&friend&score=Wm%5FDqw..1.0.0&swapped",
+            EMPTY,
+            "1 0 0",
+            ["Zoë (O)", "Your friend (X)"],
         ),
     ] {
         let page = Call::new(link).run().page;
         assert_eq!([page.board(), page.score()], [board, score]);
         assert_eq!(page.players(), players);
-        assert_eq!(page.link("this link").unwrap(), format!("?{link}"));
     }
 }
 
@@ -45,17 +59,83 @@ fn it_starts_with_a_game_underway_but_without_the_households_names_and_score() {
 }
 
 #[test]
-fn a_click_leads_to_the_link_to_send_and_the_page_says_so() {
-    let mut session = Session::default();
-    let click = session.open(NAMED).cell_link('8').unwrap();
-    let page = session.open(&click);
-    assert_eq!(session.address, "friend=408&score=QW5u.Qm8.2.0.1");
-    assert!(page.says("It is Bo’s move. If that is you, pick a cell; if your friend, send them"));
-    assert_eq!(page.texts("title"), ["Bo (X) to move · Tic-tac-toe"]);
-    assert_eq!(
-        page.attributes("meta[name=description]", "content"),
-        ["Bo (X) to move. Score: Ann (O) 2, Bo (X) 0, ties 1."]
-    );
+fn every_link_starts_with_the_sender_has_a_score_and_answers_at_once() {
+    for start in [
+        "friend",
+        NAMED,
+        "friend=40187",
+        "friend=40187&game=40187&at=4",
+        "friend=4&players",
+    ] {
+        let mut links = Call::new(start).run().page.attributes("a", "href");
+        assert!(links.len() >= 2, "{start}");
+        // My own game.
+        links.retain(|link| link != "?play");
+        for link in links {
+            assert!(
+                link.starts_with("?sender=") && link.contains("&score="),
+                "{link}"
+            );
+            assert_eq!(Call::new(&link[1..]).run().status, 200, "{link}");
+        }
+    }
+}
+
+#[test]
+fn an_action_in_the_address_redirects_and_keeps_the_sender_as_it_came() {
+    for (query, location) in [
+        ("friend=40&move=8", "?friend=408"),
+        ("friend=03142&swap", "?friend&score=0.1.0&swapped"),
+        (
+            "sender=x&friend=40&score=0.0.0&move=8",
+            "?sender=X&friend=408&score=0.0.0",
+        ),
+        (
+            "sender=O&friend=03142&score=0.0.0&swap",
+            "?sender=X&friend&score=0.1.0&swapped",
+        ),
+        (
+            "sender=O&friend=4&score=0.0.0&swap",
+            "?sender=O&friend=4&score=0.0.0",
+        ),
+    ] {
+        let reply = Call::new(query).run();
+        assert_eq!(
+            (reply.status, reply.header("location")),
+            (303, Some(location))
+        );
+        assert_eq!(reply.page, Call::new(&location[1..]).run().page);
+    }
+}
+
+#[test]
+fn a_chats_preview_says_how_the_game_stands_in_words_that_suit_both_friends() {
+    for (query, title, description) in [
+        (
+            NAMED,
+            "Ann (O) to move",
+            "Ann (O) to move. Score: Ann (O) 2, Bo (X) 0, ties 1.",
+        ),
+        (
+            "sender=O&friend=40187&score=0.0.0",
+            "O wins",
+            "O wins. Score: O 1, X 0, ties 0.",
+        ),
+        (
+            "game=40187",
+            "Replay: move 5 of 5 · Player 1 (O) wins",
+            "Step through this game, move by move.",
+        ),
+    ] {
+        let page = Call::new(query).run().page;
+        let meta = |selector| page.attributes(selector, "content").concat();
+        assert_eq!(
+            meta("[property='og:title']"),
+            format!("{title} · Tic-tac-toe")
+        );
+        assert_eq!(meta("[property='og:description']"), description);
+        assert_eq!(meta("[name=description]"), description);
+    }
 }
 
 #[test]
@@ -99,24 +179,27 @@ fn it_neither_reads_nor_writes_the_cookie_and_is_not_indexed() {
 }
 
 #[test]
-fn a_finished_game_leads_to_its_replay_and_every_link_of_that_back() {
-    let finished = "?friend=40187&score=QW5u.Qm8.2.0.1";
+fn a_finished_game_leads_to_its_replay_and_that_back_to_the_game() {
+    let finished = "?sender=X&friend=40187&score=QW5u.Qm8.2.0.1";
     let mut session = Session::default();
-    let link = session.open(finished).link("Review this game").unwrap();
-    let replay = session.open(&link);
+    let link = session
+        .open(&finished.replace("=X", "=O"))
+        .link("Review this game")
+        .unwrap();
+    let replay = session.click(&link);
     assert!(replay.says("of 5"));
     assert!(
         replay
-            .attributes("a", "href")
+            .attributes("nav a, ol a", "href")
             .iter()
             .all(|href| href.starts_with(finished))
     );
-    assert_eq!(replay.link("Our game").unwrap(), finished);
+    assert_eq!(replay.link("Back to the game").unwrap(), finished);
 
-    let step = session.open(&replay.link("X top left").unwrap());
+    let step = session.click(&replay.link("X top left").unwrap());
     assert!(step.says("Ann (O) to move"));
-    session.open(&step.link("Play on from here").unwrap());
-    assert_eq!(session.address, "friend=40&score=QW5u.Qm8.3.0.1");
+    session.click(&step.link("Play on from here").unwrap());
+    assert_eq!(session.address, "sender=X&friend=40&score=QW5u.Qm8.3.0.1");
 }
 
 #[test]
@@ -141,8 +224,29 @@ fn a_link_that_cannot_be_read_gets_400_with_the_cause() {
 }
 
 #[test]
-fn the_notice_of_missing_cookies_offers_this_way_to_play() {
-    let page = Call::new("check").run().page;
-    assert_eq!(page.link("Play without cookies").unwrap(), "?friend");
-    assert!(!page.says("allow"));
+fn a_link_with_a_sender_that_is_cut_anywhere_says_so() {
+    let whole = "sender=O&friend=408&score=QW5u.Qm8.2.0.1";
+    let cuts = ("sender=O".len()..whole.len()).map(|end| &whole[..end]);
+    for link in cuts.chain([
+        "sender=x.",
+        "sender=O%26friend%3D4%26score%3D0.0.0",
+        "sender=O&score=0.0.0",
+    ]) {
+        let reply = Call::new(link).run();
+        assert_eq!((reply.status, reply.cookie()), (400, None), "{link}");
+        assert!(reply.page.says("cut short"), "{link}");
+    }
+}
+
+#[test]
+fn any_other_sender_is_another_programs_key() {
+    for sender in ["", "newsletter", "OX", "X+Corp", "o@example.org", "0"] {
+        for rest in ["move=4", "friend=4"] {
+            assert_eq!(
+                Call::new(format!("sender={sender}&{rest}")).run(),
+                Call::new(rest).run(),
+                "{sender}"
+            );
+        }
+    }
 }

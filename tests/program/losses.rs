@@ -3,7 +3,7 @@
 use ttt_tests::{Call, EMPTY, Session};
 
 /// A cookie, the queries that follow, and what the page then says.
-const LOSSES: [(&str, &[&str], &str); 12] = [
+const LOSSES: [(&str, &[&str], &str); 15] = [
     ("ttt=2.4.QW5u.Qm8.0.0.0::", &["name2"], "Name changed."),
     (
         "ttt=2.4.QW5u..1.0.0::",
@@ -27,7 +27,22 @@ const LOSSES: [(&str, &[&str], &str); 12] = [
     (
         "ttt=1.012435768.0.0.0",
         &["reset"],
-        "Game cleared. Score reset.",
+        "Game cleared. Point taken back.",
+    ),
+    (
+        "ttt=1.03142.0.0.0",
+        &["undo", "new"],
+        "Game cleared. Point taken back.",
+    ),
+    (
+        "ttt=1.8625.0.0.0",
+        &["load=40", "load=401"],
+        "Game replaced.",
+    ),
+    (
+        "ttt=2.03142.QW5u.Qm8.3.0.0::",
+        &["name1=Cy", "swap"],
+        "Game cleared. Name changed.",
     ),
     ("ttt=1.862.0.0.0", &["load=401"], "Game replaced."),
     (
@@ -58,7 +73,7 @@ fn a_loss_is_announced_and_one_click_brings_it_all_back() {
 }
 
 #[test]
-fn the_offer_outlives_all_that_changes_nothing_and_ends_with_any_change() {
+fn the_offer_lasts_until_a_move_is_played() {
     let mut session = Session::with("ttt=1.408.0.0.0");
     session.open("new");
     for query in [
@@ -70,6 +85,7 @@ fn the_offer_outlives_all_that_changes_nothing_and_ends_with_any_change() {
         "reset",
         "move=9",
         "move=1&undo",
+        "name1=Ann",
     ] {
         session.open(query);
         assert_eq!(
@@ -78,8 +94,12 @@ fn the_offer_outlives_all_that_changes_nothing_and_ends_with_any_change() {
             "{query}"
         );
     }
+    assert_eq!(
+        session.open("load=2").notice(),
+        "Game replaced. Bring it back"
+    );
     assert_eq!(session.open("move=1").notice(), "");
-    assert_eq!(session.open("restore").board(), "_O_ ___ ___");
+    assert_eq!(session.open("restore").board(), "_XO ___ ___");
 }
 
 #[test]
@@ -159,5 +179,14 @@ fn what_costs_nothing_makes_no_offer_and_works_from_another_site() {
             "{query}"
         );
         assert!(reply.cookie().unwrap().starts_with("ttt=1."));
+    }
+}
+
+#[test]
+fn what_leaves_an_offer_standing_works_from_another_site() {
+    for query in ["load=401", "name1=Ann", "move=4", "move=1&undo", "reset"] {
+        let call = Call::new(query).cookies("ttt=2.40.0.0.0:862.0.0.0:");
+        let reply = call.var("HTTP_SEC_FETCH_SITE", "cross-site").run();
+        assert!(reply.cookie().unwrap().ends_with(":862.0.0.0:"), "{query}");
     }
 }

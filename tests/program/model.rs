@@ -66,7 +66,7 @@ impl Model {
         };
         if loss {
             self.offer.get_or_insert(before);
-        } else if self.table != before {
+        } else if matches!(action, Action::Move(_)) && self.table != before {
             self.offer = None;
         }
     }
@@ -123,11 +123,17 @@ impl Table {
         }
     }
 
-    /// The message, the board, the score and the players.
-    pub fn view(&self) -> [String; 4] {
-        let name = |side: usize| match self.names[side] {
-            "" => format!("Player {}", side + 1),
-            name => name.into(),
+    pub fn is_over(&self) -> bool {
+        self.result().is_some()
+    }
+
+    /// The message, the board, the score and the players. `reader` is a side, in a game by link.
+    pub fn view(&self, reader: Option<usize>) -> [String; 4] {
+        let name = |side: usize| match (self.names[side], reader) {
+            ("", None) => format!("Player {}", side + 1),
+            ("", Some(reader)) if reader == side => "You".into(),
+            ("", Some(_)) => "Your friend".into(),
+            (name, _) => name.into(),
         };
         let ends = [
             "Player 1 won!! A new game?",

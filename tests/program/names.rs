@@ -1,6 +1,6 @@
 //! Names and sides, on both carriers.
 
-use ttt_tests::{Call, EMPTY, Page, Session};
+use ttt_tests::{Call, Page, Session};
 use url::form_urlencoded::byte_serialize;
 
 /// A finished game between Ann and Bo, in a cookie and in a link: the cookie, and the query's start.
@@ -37,6 +37,9 @@ fn any_name_comes_back_exactly_and_stays_text() {
         "李",
         "👩‍👩‍👧",
         &emoji,
+        "श्रीनिवास सुब्रह्मण्यम",
+        "👩‍👩‍👧‍👧👨‍👩‍👧‍👦👨‍👨‍👦‍👦",
+        "E\u{301}le\u{301}onore Be\u{301}ne\u{301}dicte",
     ];
     let tidied = [
         (" \u{a0}Ann\t ", "Ann"),
@@ -48,7 +51,7 @@ fn any_name_comes_back_exactly_and_stays_text() {
             let mut session = Session::with(cookie);
             let page = session.open(&format!("{start}{}", name(typed)));
             assert_eq!(page.players(), [format!("{kept} (O)"), "Bo (X)".into()]);
-            assert_eq!(page.texts(".summary bdi"), [kept]);
+            assert_eq!(page.texts("header bdi"), [kept]);
             assert!(page.texts("title")[0].contains(kept));
             assert_eq!(page.message(), "Player 1 won!! A new game?");
             assert!(
@@ -65,11 +68,24 @@ fn any_name_comes_back_exactly_and_stays_text() {
 }
 
 #[test]
-fn an_empty_name_removes_it() {
+fn a_name_with_nothing_visible_in_it_is_no_name() {
     for (cookie, start) in CARRIERS {
-        let page = Session::with(cookie).open(&format!("{start}name1=&name2=+"));
-        assert_eq!(page.players(), ["Player 1 (O)", "Player 2 (X)"]);
+        for blank in [
+            "",
+            " ",
+            "\u{200b}",
+            "\u{3164}",
+            "\u{2800} \u{200d}\u{fe0f}",
+            &"\u{2060}".repeat(30),
+        ] {
+            let page = Session::with(cookie).open(&format!("{start}{}", name(blank)));
+            assert_eq!(page.texts("[data-score] bdi"), ["Bo"], "{blank:?}");
+        }
     }
+    // A released cookie may hold one.
+    let page = Session::with("ttt=2.4.4oCL.Qm8.1.0.0::").open("");
+    assert_eq!(page.players(), ["Player 1 (O)", "Bo (X)"]);
+    assert_eq!(page.score(), "1 0 0");
 }
 
 #[test]
@@ -80,9 +96,13 @@ fn a_longer_name_is_refused_and_the_form_keeps_what_was_typed() {
                 .cookies(cookie)
                 .run();
             assert_eq!((reply.status, reply.cookie()), (400, None));
+            let error = reply.page.attributes(
+                "[name=name1][aria-invalid=true][autofocus]",
+                "aria-describedby",
+            );
             assert_eq!(
-                reply.page.notice(),
-                "Player 1’s name is too long: the limit is 20 characters."
+                reply.page.texts(&format!("label + #{}", error[0])),
+                ["This is too long: the limit is 20 characters."]
             );
             assert_eq!(fields(&reply.page), [&long, "Cy"]);
             let form = Call::new(format!("{start}players"))
@@ -100,30 +120,68 @@ fn a_longer_name_is_refused_and_the_form_keeps_what_was_typed() {
 }
 
 #[test]
-fn a_rematch_swaps_the_sides_and_says_so_until_the_first_move() {
-    let unnamed = [("ttt=1.03142.1.5.3", ""), ("", "friend=03142&score=1.5.3")];
-    let named = CARRIERS.map(|carrier| (carrier, "Bo (O) to move"));
-    for ((cookie, start), turn) in named
-        .into_iter()
-        .chain(unnamed.map(|carrier| (carrier, "Player 1 (O) to move")))
-    {
-        let mut session = Session::with(cookie);
-        let rematch = session.open(start).link("Rematch").unwrap();
-        let page = session.open(&rematch);
-        assert_eq!([page.board(), page.score()], [EMPTY, "5 2 3"]);
-        assert_eq!(page.texts(".summary"), [turn]);
+fn a_refused_name_comes_back_cut_short_with_the_limit_that_it_broke() {
+    for (long, limit) in [
+        ("\"".repeat(8000), "20 characters"),
+        ("👩‍👩‍👧‍👧".repeat(7), "160 bytes"),
+    ] {
+        let page = Call::new(format!("name1=Ann&name2={long}")).run().page;
+        assert!(page.texts("#name2-error")[0].contains(limit));
         assert_eq!(
-            page.notice(),
-            "Sides swapped: whoever was X now starts as O."
+            page.attributes("[aria-invalid=true][autofocus]", "name"),
+            ["name2"]
         );
-        assert_eq!(page.link("Rematch"), None);
-        let link = page.cell_link('4').unwrap();
-        assert_eq!(
-            session
-                .open(link.trim_start_matches("TicTacToe.jsp"))
-                .notice(),
-            ""
-        );
+        assert!(long.starts_with(&fields(&page)[1]) && page.0.len() < 10_000);
+    }
+    let both = Call::new(format!("name1={0}&name2={0}", "W".repeat(21)))
+        .run()
+        .page;
+    assert_eq!(
+        both.attributes("[aria-invalid=true]", "name"),
+        ["name1", "name2"]
+    );
+    assert_eq!(both.attributes("[autofocus]", "name"), ["name1"]);
+}
+
+#[test]
+fn the_fullest_cookie_is_far_below_a_browsers_limit_and_opens() {
+    let longest = |letter: char| format!("{letter}{}", "\u{20d7}\u{301}\u{301}").repeat(20);
+    assert_eq!(longest('a').len(), 160);
+    let mut session = Session::with(&format!("ttt=1.012435768.{0}.{0}.{0}", u32::MAX));
+    session.open(&format!("name1={}&name2={}", longest('a'), longest('b')));
+    let reply = Call::new(format!("name1={}", longest('c')))
+        .cookies(format!("{}; ttt=1.4.0.0.0; ttt=1.8.0.0.0", session.cookie))
+        .run();
+    assert!(reply.header("set-cookie").unwrap().len() < 1100);
+    let page = Session::with(reply.cookie().unwrap()).open("restore");
+    assert_eq!(page.players()[0], format!("{} (O)", longest('a')));
+}
+
+#[test]
+fn the_form_shows_each_sides_wins_and_is_never_refilled() {
+    for ((cookie, start), labels) in CARRIERS.into_iter().zip([
+        ["Player 1 (O) 2 wins ", "Player 2 (X) 5 wins "],
+        ["Your friend (O) 2 wins ", "You (X) 5 wins "],
+    ]) {
+        let page = Session::with(cookie).open(&format!("{start}players"));
+        assert_eq!(page.texts("label"), labels);
+        assert_eq!(page.attributes("form", "autocomplete"), ["off"]);
+    }
+}
+
+#[test]
+fn marks_and_names_are_not_to_be_translated() {
+    for query in [
+        "",
+        "players",
+        "game=03142&at=4",
+        "friend=03142&score=QW5u.Qm8.0.0.0",
+    ] {
+        let page = Session::with(CARRIERS[0].0).open(query);
+        let protected = page.texts("[translate=no], [translate=no] *");
+        let all = page.texts("b, bdi, table, table *, label input");
+        assert!(all.len() >= 4);
+        assert_eq!(protected, all, "{query}");
     }
 }
 

@@ -3,7 +3,9 @@
 use ttt_tests::{Call, Reply};
 use url::form_urlencoded::byte_serialize;
 
-const LINKS: [&str; 9] = [
+const LINKS: [&str; 11] = [
+    "sender=O&friend=4&score=1.0.0",
+    "sender=X&friend&score=QW5u.Qm8.0.1.0&swapped",
     "game=40187",
     "game=40187&at=2",
     "load=40",

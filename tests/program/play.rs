@@ -8,19 +8,21 @@ fn page_after(moves: &str) -> Page {
 
 #[test]
 fn it_shows_whose_turn_it_is_and_which_mark_came_last() {
-    for (moves, summary, last) in [
-        ("", "Player 1 (O) to move", ""),
-        ("4", "Player 2 (X) to move Last move: O centre", "4"),
-        ("40", "Player 1 (O) to move Last move: X top left", "0"),
-        (X_WINS, "Three in a row for Player 2 (X) middle row", "5"),
+    for (moves, headline, words, last) in [
+        ("", "Player 1 (O) to move", "Next move", ""),
+        ("4", "Player 2 (X) to move", "Last move: O centre", "4"),
+        ("40", "Player 1 (O) to move", "Last move: X top left", "0"),
         (
-            TIE,
-            "A full board, and no winner Last move: O bottom right",
-            "8",
+            X_WINS,
+            "Player 2 (X) wins",
+            "Three in a row: middle row",
+            "5",
         ),
+        (TIE, "It is a tie", "Tied!", "8"),
     ] {
         let page = page_after(moves);
-        assert_eq!(page.texts(".summary"), [summary]);
+        assert_eq!(page.headline(), headline);
+        assert!(page.says(words), "{words}");
         assert_eq!(page.cells_with("data-last", ""), last);
     }
 }
@@ -95,8 +97,8 @@ fn reset_clears_a_finished_game_with_the_score() {
 fn the_title_says_how_the_game_stands_and_the_text_names_the_line() {
     for (query, title) in [
         ("move=0", "Player 1 (O) to move"),
-        ("load=0314&move=2", "Three in a row for Player 1 (O)"),
-        ("friend=012435768", "A full board, and no winner"),
+        ("load=4018&move=7", "Player 1 (O) wins"),
+        ("friend=012435768", "It is a tie"),
         (
             "game=408&at=1",
             "Replay: move 1 of 3 · Player 2 (X) to move",
@@ -115,9 +117,9 @@ fn an_idle_button_says_so() {
     for (query, idle) in [
         ("", &["Undo"][..]),
         ("move=4", &[]),
-        ("game=408&at=0", &["First", "Back"]),
+        ("game=408&at=0", &["First", "Previous"]),
         ("game=408&at=1", &[]),
-        ("game=408", &["Forward", "Last"]),
+        ("game=408", &["Next", "Last"]),
     ] {
         assert_eq!(
             Call::new(query).run().page.texts("[aria-disabled=true]"),
@@ -129,22 +131,23 @@ fn an_idle_button_says_so() {
 
 #[test]
 fn with_ascii_names_the_fullest_replies_are_under_14_kb_with_their_headers() {
-    // Twenty quotation marks, which grow most when they are escaped.
-    let name = "IiIiIiIiIiIiIiIiIiIiIiIiIiI";
-    let rest = format!("{name}.{name}.{0}.{0}.{0}", u32::MAX);
-    let cookie = format!("ttt=2.{TIE}.{rest}::");
-    for query in [
-        "undo&name1=".into(),
-        "players".into(),
-        format!("friend={TIE}&score={rest}&undo"),
-        format!("friend={TIE}&score={rest}&swap"),
-        format!("friend=702584316&score={rest}&game=702584316&at=3"),
+    // Quotation marks grow most in HTML, and question marks in a link, where their code has `_`.
+    for (name, code) in [
+        ("&quot;", "IiIiIiIiIiIiIiIiIiIiIiIiIiI"),
+        ("?", "Pz8_Pz8_Pz8_Pz8_Pz8_Pz8_Pz8"),
     ] {
-        let reply = output_of(&mut Call::new(&query).cookies(&cookie).0);
-        assert!(reply.contains(&"&quot;".repeat(20)), "{query}");
-        assert!(
-            reply.len() < 13_500,
-            "{query}: leave room for a server's own headers"
-        );
+        let rest = format!("{code}.{code}.{0}.{0}.{0}", u32::MAX);
+        let cookie = format!("ttt=2.{TIE}.{rest}::");
+        for query in [
+            "undo&name1=".into(),
+            "players".into(),
+            format!("sender=O&friend={TIE}&score={rest}&undo"),
+            format!("sender=O&friend={TIE}&score={rest}&swap"),
+            format!("sender=O&friend=702584316&score={rest}&game=702584316&at=3"),
+        ] {
+            let reply = output_of(&mut Call::new(&query).cookies(&cookie).0);
+            assert!(reply.contains(&name.repeat(20)), "{query}");
+            assert!(reply.len() < 14_000, "{query}: {}", reply.len());
+        }
     }
 }

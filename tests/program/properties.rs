@@ -20,6 +20,7 @@ const VARIABLES: &[&str] = &[
     "HTTP_PURPOSE",
     "HTTP_X_MOZ",
     "HTTP_SEC_FETCH_SITE",
+    "HTTP_REFERER",
     "GATEWAY_INTERFACE",
     "CONTENT_LENGTH",
     "OTHER",
@@ -121,9 +122,9 @@ proptest! {
 
     #[test]
     fn any_bytes_give_a_well_formed_reply(
-        query in bytes(&["&move=", "&game=", "&at=", "&load=", "&new", "&undo", "&friend=", "&score=", "&name1=", "&swap", "&restore", "QW5u.", "4", "0", "1,", "%", "-"]),
+        query in bytes(&["&move=", "&game=", "&at=", "&load=", "&new", "&undo", "&friend=", "&sender=O", "&check=", "%3D", "&score=", "&name1=", "&swap", "&restore", "QW5u.", "4", "0", "1,", "%", "-"]),
         cookies in bytes(&["ttt=", "ttt=1.", "ttt=1.40.1.2.3;", "ttt=2.4.0.0.0:", ":", "4", ".0", "; ", ","]),
-        variables in vec((select(VARIABLES), bytes(&["GET", "/", "?", "/TicTacToe.jsp", "on", "prefetch", "cross-site"])), 0..4),
+        variables in vec((select(VARIABLES), bytes(&["GET", "/", "?", "/TicTacToe.jsp", "on", "prefetch", "cross-site", "friend"])), 0..4),
     ) {
         let call = Call::new(query).cookies(cookies);
         let reply = variables.iter().fold(call, |call, (name, value)| call.var(name, value)).run();
@@ -209,24 +210,60 @@ proptest! {
                 cookie = saved.into();
             }
             let page = ask("play", &cookie).page;
-            prop_assert_eq!(view(&page), model.table.view());
+            prop_assert_eq!(view(&page), model.table.view(None));
             prop_assert_eq!(page.link("Bring it back").is_some(), model.offer.is_some());
         }
     }
 
+    /// Before each action, the address may go to the other friend. The model follows the people.
     #[test]
-    fn in_a_link_any_run_of_actions_agrees_with_the_model(actions in vec(action(), 0..80)) {
-        let (mut model, mut link) = (Model::default(), String::from("friend"));
-        for action in actions {
+    fn in_a_link_any_run_of_actions_and_sending_agrees_with_the_model(
+        steps in vec((any::<bool>(), action()), 0..80),
+    ) {
+        let (mut model, mut side) = (Model::default(), 0);
+        let mut address = String::from("?friend");
+        let mut page = ask("friend", "").page;
+        for (is_sent, action) in steps {
+            if is_sent && address.contains("sender") {
+                side = 1 - side;
+                page = ask(&address[1..], "").page;
+            }
+            prop_assert_eq!(view(&page), model.table.view(Some(side)));
+
+            if matches!(action, Action::Swap) && model.table.is_over() {
+                side = 1 - side;
+            }
             model.apply(&action);
             model.offer = None;
-            if let Some(next) = ask(&format!("{link}&{}", action.query()), "").header("location") {
-                link = next[1..].into();
-            }
-            prop_assert!(link.ends_with(|c: char| c.is_ascii_alphanumeric()));
-            prop_assert_eq!(view(&ask(&link, "").page), model.table.view());
+            address = address_after(&page, &action);
+            page = click(&address).page;
+            prop_assert!(address.ends_with(|c: char| c.is_ascii_alphanumeric()));
+            prop_assert_eq!(page.you(), ["O", "X"][side]);
+            prop_assert_eq!(view(&page), model.table.view(Some(side)));
         }
     }
+}
+
+/// A click on a page of a game by link.
+fn click(link: &str) -> Reply {
+    let request = cgi::http::Request::get(format!("/{link}")).header("referer", "http://a/?friend");
+    respond(&request.body(Vec::new()).unwrap(), Mount::default()).into()
+}
+
+/// Where an action leads in a game by link: by the page's own link for it, or else by a redirect.
+fn address_after(page: &Page, action: &Action) -> String {
+    let link = match action {
+        Action::Move(cell) if *cell < 9 => page.cell_link(char::from(b"012345678"[*cell])),
+        Action::New => page.link("New Game"),
+        Action::Undo => page.link("Undo"),
+        Action::Swap => page.link("Rematch"),
+        _ => None,
+    };
+    link.unwrap_or_else(|| {
+        let here = page.link("Players").unwrap().replace("&players", "");
+        let reply = click(&format!("{here}&{}", action.query()));
+        reply.header("location").unwrap_or(&here).into()
+    })
 }
 
 fn view(page: &Page) -> [String; 4] {

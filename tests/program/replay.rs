@@ -22,21 +22,42 @@ fn each_move_so_far_links_to_its_step() {
 }
 
 #[test]
-fn only_a_finished_game_offers_its_link() {
-    let link = |moves| {
-        Call::new("")
-            .after(moves)
-            .run()
-            .page
-            .link("Share this game")
-    };
-    assert_eq!(link(O_WINS).unwrap(), "?game=03142");
-    assert_eq!(link("0314"), None);
+fn the_game_leads_to_its_replay_which_can_be_sent() {
+    let link = |moves, label| Call::new("").after(moves).run().page.link(label);
+    assert_eq!(
+        link(O_WINS, "Review this game").unwrap(),
+        "?game=03142&at=2"
+    );
+    assert_eq!(link("0314", "Replay").unwrap(), "?game=0314&at=4");
     let page = replay("game=03142");
-    assert!(page.says("Three in a row for Player 1"));
-    assert!(page.says("To share it, send this page’s address or this link."));
-    assert_eq!(page.link("this link").unwrap(), "?game=03142");
-    assert_eq!(page.link("Share this game"), None);
+    assert_eq!(page.headline(), "Player 1 (O) wins");
+    assert_eq!(page.texts("[data-send]"), ["Send this replay"]);
+}
+
+#[test]
+fn only_the_visitors_own_game_has_the_visitors_names() {
+    for (game, headline) in [("03142", "Ann (O) wins"), ("40187", "Player 1 (O) wins")] {
+        let call = Call::new(format!("game={game}")).cookies("ttt=2.03142.QW5u.Qm8.0.0.0::");
+        assert_eq!(call.run().page.headline(), headline);
+    }
+}
+
+#[test]
+fn every_page_has_the_same_one_way_out() {
+    for (query, game) in [
+        ("game=40187&at=4", "?play"),
+        ("players", "?play"),
+        ("game=44", "?play"),
+        ("friend=4&players", "?sender=X&friend=4&score=0.0.0"),
+        ("friend=4&game=4", "?sender=X&friend=4&score=0.0.0"),
+        ("friend=4&load=03142", "?sender=X&friend=4&score=0.0.0"),
+    ] {
+        let page = Call::new(query).run().page;
+        assert_eq!(
+            page.texts(&format!("a.quiet[href='{game}']"))[0],
+            "Back to the game"
+        );
+    }
 }
 
 #[test]
@@ -87,11 +108,10 @@ fn the_heading_and_the_list_say_which_step_is_on_show() {
 fn the_controls_lead_through_the_game_and_stop_at_its_ends() {
     for (at, steps) in [(0, [0, 0, 1, 5]), (2, [0, 1, 3, 5]), (5, [0, 4, 5, 5])] {
         let page = replay(&format!("game=03142&at={at}"));
-        let links = ["First", "Back", "Forward", "Last"].map(|label| page.link(label).unwrap());
+        let links = ["First", "Previous", "Next", "Last"].map(|label| page.link(label).unwrap());
         let mut expected = steps.map(|step| format!("?game=03142&at={step}"));
-        expected[1] += "#back";
+        expected[1] += "&back";
         assert_eq!(links, expected);
-        assert_eq!(page.link("My own game").unwrap(), "?play");
     }
 }
 
@@ -127,6 +147,6 @@ fn an_illegal_list_gets_400_with_the_move_and_the_cause_and_changes_nothing() {
         let reply = Call::new(query).after("8").run();
         assert_eq!((reply.status, reply.cookie()), (400, None));
         assert!(reply.page.says(reason), "{query}");
-        assert_eq!(reply.page.link("Back to my game").unwrap(), "?play");
+        assert_eq!(reply.page.link("Back to the game").unwrap(), "?play");
     }
 }

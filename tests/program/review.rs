@@ -92,9 +92,10 @@ fn a_mistakes_step_says_what_it_cost_and_shows_the_better_cells() {
         let page = page(query);
         assert_eq!(
             page.notice(),
-            format!("{cost} A tick marks what was better: {names}.")
+            format!("{cost} Better moves are ticked: {names}.")
         );
         assert_eq!(page.cells_with("data-better", ""), cells);
+        assert!(page.link("Try again").is_some() && page.link("Play on from here").is_none());
     }
     let sound = page("game=40187&at=3");
     assert_eq!(

@@ -33,9 +33,13 @@ fn every_kind_of_reply_is_uncached_unsniffed_locked_down_and_not_for_robots() {
             .header("content-security-policy")
             .unwrap()
             .split([' ', ';']);
-        let rest: Vec<_> = policy
+        let script = reply.page.texts("script").first().map(|_| "script-src");
+        let mut rest: Vec<_> = policy
             .filter(|word| !word.is_empty() && !word.starts_with("'sha256-"))
             .collect();
+        if script.is_some() {
+            assert_eq!(rest.pop(), script);
+        }
         assert_eq!(
             rest,
             [
@@ -62,6 +66,7 @@ fn no_variable_reaches_the_reply() {
             "SCRIPT_NAME",
             "PATH_INFO",
             "HTTP_HOST",
+            "HTTP_REFERER",
             "HTTP_COOKIE",
         ];
         let call = Call::new(format!("move={text}&{text}"));
@@ -81,19 +86,24 @@ fn a_quoted_move_stays_text() {
 }
 
 #[test]
-fn the_policy_has_the_hash_of_each_style_in_the_page_and_no_other() {
-    let reply = Call::new("").after("04").run();
-    let styles = [
-        reply.page.texts("style"),
-        reply.page.attributes("[style]", "style"),
-    ];
-    let expected = styles
-        .concat()
-        .into_iter()
-        .map(|style| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(style))));
-    let policy = reply.header("content-security-policy").unwrap();
-    let hashes = policy
-        .split([' ', ';'])
-        .filter(|word| word.contains("sha256"));
-    assert_eq!(hashes.collect::<Vec<_>>(), expected.collect::<Vec<_>>());
+fn the_policy_has_the_hash_of_each_style_and_script_in_the_page_and_no_other() {
+    for (query, scripts) in [("", 0), ("friend=04", 1), ("game=04", 1)] {
+        let reply = Call::new(query).after("04").run();
+        let page = &reply.page;
+        assert_eq!(page.texts("script").len(), scripts);
+        let texts = [
+            page.texts("style"),
+            page.attributes("[style]", "style"),
+            page.texts("script"),
+        ];
+        let hash = |text| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
+        let policy = reply.header("content-security-policy").unwrap();
+        let hashes = policy
+            .split([' ', ';'])
+            .filter(|word| word.contains("sha256"));
+        assert_eq!(
+            hashes.collect::<Vec<_>>(),
+            texts.concat().iter().map(hash).collect::<Vec<_>>()
+        );
+    }
 }

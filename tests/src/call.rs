@@ -51,6 +51,7 @@ pub struct Session {
     pub cookie: String,
     /// The query in its address bar, after [`open`](Self::open).
     pub address: String,
+    referer: String,
 }
 
 impl Session {
@@ -72,9 +73,20 @@ impl Session {
         }
     }
 
+    /// As [`open`](Self::open), for a link on the page that is open: it sends that as the `Referer`.
+    pub fn click(&mut self, link: &str) -> Page {
+        self.referer = format!("https://example.org/ttt.cgi?{}", self.address);
+        let page = self.open(link);
+        self.referer.clear();
+        page
+    }
+
     /// Sends one query.
     pub fn ask(&mut self, query: &str) -> Reply {
-        let reply = Call::new(query).cookies(&self.cookie).run();
+        let reply = Call::new(query)
+            .cookies(&self.cookie)
+            .var("HTTP_REFERER", &self.referer)
+            .run();
         if let Some(cookie) = reply.cookie() {
             self.cookie = cookie.into();
         }

@@ -17,7 +17,7 @@ impl Page {
 
     /// Whether the page shows these words.
     pub fn says(&self, words: &str) -> bool {
-        self.texts("body").concat().contains(words)
+        self.texts("main").concat().contains(words)
     }
 
     /// The message above the board.
@@ -25,9 +25,19 @@ impl Page {
         self.texts("h1").concat()
     }
 
-    /// What the page says above its message, if anything has happened.
+    /// What the page says has just happened, if anything.
     pub fn notice(&self) -> String {
         self.texts("[role=status]").join(" ")
+    }
+
+    /// The largest line above the board.
+    pub fn headline(&self) -> String {
+        self.texts("header .large").concat()
+    }
+
+    /// In a game by link, the reader's mark.
+    pub fn you(&self) -> String {
+        self.attributes("[data-you]", "data-you").concat()
     }
 
     /// The three rows, as `O__ _X_ ___`.

@@ -9,9 +9,12 @@ use crate::{Daemon, Site, tool};
 impl Site {
     /// Starts Apache. Its log has a line `STATUS ADDRESS` for each request.
     pub fn apache(&self, port: u16, config: &str) -> Daemon {
-        let modules = "mpm_event authz_core alias cgid dir env rewrite proxy proxy_http ssl"
-            .split(' ')
-            .map(|name| format!("LoadModule {name}_module /usr/lib/apache2/modules/mod_{name}.so"));
+        let modules =
+            "mpm_event authz_core alias cgid dir env headers rewrite proxy proxy_http ssl"
+                .split(' ')
+                .map(|name| {
+                    format!("LoadModule {name}_module /usr/lib/apache2/modules/mod_{name}.so")
+                });
         let main = format!(
             r#"{}
             ServerName localhost

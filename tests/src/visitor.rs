@@ -29,7 +29,7 @@ impl Visitor {
     /// A newcomer opens an address.
     pub fn at(address: &str) -> Self {
         let (agent, mut address) = (Self::agent(), Url::parse(address).unwrap());
-        let reply = follow(&agent, &mut address);
+        let reply = follow(&agent, &mut address, "");
         Self {
             agent,
             address,
@@ -44,8 +44,9 @@ impl Visitor {
 
     /// Opens an address, which may be relative to the page on show.
     pub fn open(&mut self, href: &str) -> &Page {
+        let referer = self.address.to_string();
         self.address = self.address.join(href).unwrap();
-        self.reply = follow(&self.agent, &mut self.address);
+        self.reply = follow(&self.agent, &mut self.address, &referer);
         self.page()
     }
 
@@ -83,9 +84,14 @@ impl Visitor {
 }
 
 /// Gets an address. After a redirect, which must be the only one, `address` is where it led.
-fn follow(agent: &Agent, address: &mut Url) -> Reply {
+fn follow(agent: &Agent, address: &mut Url, referer: &str) -> Reply {
     let get = |address: &Url| {
-        let (head, mut body) = agent.get(address.as_str()).call().unwrap().into_parts();
+        let (head, mut body) = agent
+            .get(address.as_str())
+            .header("Referer", referer)
+            .call()
+            .unwrap()
+            .into_parts();
         Reply::from(ureq::http::Response::from_parts(
             head,
             body.read_to_vec().unwrap(),

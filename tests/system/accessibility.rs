@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 use ttt_core::Cell;
-use ttt_tests::{EMPTY, O_WINS, wait_until};
+use ttt_tests::{EMPTY, O_WINS};
 
 use crate::states::{self, LAPTOP, SMALL_PHONE};
 use crate::{
@@ -77,8 +77,9 @@ fn each_cells_link_has_its_own_name() {
 fn it_plays_by_keyboard_alone() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
+    browser.set_screen(LAPTOP);
     let tab_to = |query: &str| {
-        let reached = (0..12).any(|_| {
+        let reached = (0..16).any(|_| {
             browser.press(TAB);
             browser.script("return document.activeElement.search") == query
         });
@@ -102,20 +103,40 @@ fn in_a_replay_enter_again_takes_the_next_step() {
     let browser = Browser::start(&site);
     let enter_thrice = |label: &str| {
         [(); 3].map(|()| {
-            wait_until("it has the focus", || {
-                browser.script("return document.activeElement.text") == label
-            });
+            browser.wait_for_focus(label);
             browser.navigate(|| browser.press(ENTER)).message()
         })
     };
     browser.open(&format!("{address}?game=40187&at=2"));
     assert_eq!(
-        enter_thrice("Forward"),
+        enter_thrice("Next"),
         [3, 4, 5].map(|at| format!("Replay: move {at} of 5"))
     );
-    browser.click("Back");
+    browser.click("Previous");
     assert_eq!(
-        enter_thrice("Back"),
+        enter_thrice("Previous"),
         [3, 2, 1].map(|at| format!("Replay: move {at} of 5"))
+    );
+}
+
+#[test]
+fn a_refused_name_has_the_focus_and_its_error_as_its_description() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.open(&format!("{address}?players"));
+    browser.save_names(["Ann", &"W".repeat(21)]);
+    browser.wait_for("document.activeElement.name == 'name2'");
+    let tree = browser.devtools("Accessibility.getFullAXTree", json!({}));
+    let fields = tree["nodes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .filter(|node| node["role"]["value"] == "textbox");
+    let descriptions: Vec<_> = fields
+        .map(|field| field["description"]["value"].as_str())
+        .collect();
+    assert_eq!(
+        descriptions,
+        [None, Some("This is too long: the limit is 20 characters.")]
     );
 }

@@ -1,6 +1,6 @@
 //! Real browsers, driven through their drivers. The driver crate is async; this face on it blocks.
 
-use std::{fmt::Debug, process::Command, thread, time::Duration};
+use std::{fmt::Debug, process::Command};
 
 use serde_json::{Value, json};
 use thirtyfour::{By, WebDriver};
@@ -11,6 +11,11 @@ use ttt_tests::{Daemon, Page, Site, tool, wait_until};
 pub type Key = (&'static str, u8);
 pub const TAB: Key = ("Tab", 9);
 pub const ENTER: Key = ("Enter", 13);
+
+/// An expression for the link with this label.
+pub fn link_with(label: &str) -> String {
+    format!("[...document.links].find(link => link.text == '{label}')")
+}
 
 pub struct Browser {
     pub driver: WebDriver,
@@ -116,17 +121,25 @@ impl Browser {
         })
     }
 
-    /// Two clicks of a real mouse, with time for the next page to come between them.
-    pub fn double_click(&self, [x, y]: [f64; 2]) {
-        for count in [1, 2] {
-            for kind in ["mousePressed", "mouseReleased"] {
-                let event =
-                    json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count });
-                self.devtools("Input.dispatchMouseEvent", event);
-            }
-            thread::sleep(Duration::from_millis(150));
-            self.settle();
+    /// A click of a real mouse. `count` is 2 for the second half of a double click.
+    pub fn click_at(&self, [x, y]: [f64; 2], count: u8) {
+        for kind in ["mousePressed", "mouseReleased"] {
+            let event =
+                json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count });
+            self.devtools("Input.dispatchMouseEvent", event);
         }
+    }
+
+    /// `autofocus` takes effect a moment after the page has loaded.
+    pub fn wait_for_focus(&self, label: &str) {
+        self.wait_for(&format!("document.activeElement.text == '{label}'"));
+    }
+
+    /// Waits until an expression is true in the page.
+    pub fn wait_for(&self, expression: &str) {
+        wait_until(expression, || {
+            self.script(&format!("return Boolean({expression})")) == true
+        });
     }
 
     /// The point of an element that is this far from its left end, as a share of its width.
@@ -155,6 +168,16 @@ impl Browser {
             self.follow(By::Css(Page::cell_link_selector(cell)));
         }
         self.page()
+    }
+
+    /// Types into the two fields of the Players page, and saves.
+    pub fn save_names(&self, names: [&str; 2]) -> Page {
+        for (field, name) in ["name1", "name2"].into_iter().zip(names) {
+            if !name.is_empty() {
+                self.wait(self.wait(self.driver.find(By::Name(field))).send_keys(name));
+            }
+        }
+        self.follow(By::Tag("button"))
     }
 
     /// One event for each half of the stroke. Through the driver's own actions, a single Enter

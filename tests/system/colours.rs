@@ -109,7 +109,7 @@ fn in_forced_colours_shapes_tell_things_apart() {
         (".win span", "td:not(.win) span", "", "borderWidth"),
         ("[aria-current]", "ol a", "", "textDecorationLine"),
         ("[aria-disabled]", "nav a", "", "borderStyle"),
-        ("[data-mistake]", "ol li", "::after", "content"),
+        ("[data-mistake] a", "ol a", "::after", "content"),
     ] {
         assert_ne!(
             browser.style(special, pseudo, property),
@@ -118,7 +118,7 @@ fn in_forced_colours_shapes_tell_things_apart() {
         );
     }
 
-    browser.open(&format!("{address}?friend=4"));
+    browser.open(&format!("{address}?move=4"));
     browser.press(TAB);
     let hint = ["opacity", "scale"].map(|property| browser.style("td a", "::after", property));
     assert_eq!(hint, ["0.5", "0.6"]);
@@ -129,15 +129,22 @@ fn a_print_without_backgrounds_has_the_grid_the_result_and_the_moves() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
     browser.prefer("prefers-color-scheme", "dark");
+    let print = || {
+        let pdf = browser.devtools("Page.printToPDF", json!({ "printBackground": false }));
+        let pdf = BASE64_STANDARD
+            .decode(pdf["data"].as_str().unwrap())
+            .unwrap();
+        std::fs::write(site.path("page.pdf"), pdf).unwrap();
+        let mut reader = Command::new(tool("pdftotext", "poppler-utils"));
+        let text = output_of(reader.arg("-layout").arg(site.path("page.pdf")).arg("-"));
+        text.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    browser.open(&format!("{address}?game=014826753"));
+    let text = print();
+    assert!(text.contains("5 O top right? 6 X bottom left"), "{text}");
+
     browser.show(&address, states::named("tied"));
-    let pdf = browser.devtools("Page.printToPDF", json!({ "printBackground": false }));
-    let pdf = BASE64_STANDARD
-        .decode(pdf["data"].as_str().unwrap())
-        .unwrap();
-    std::fs::write(site.path("page.pdf"), pdf).unwrap();
-    let mut reader = Command::new(tool("pdftotext", "poppler-utils"));
-    let text = output_of(reader.arg("-layout").arg(site.path("page.pdf")).arg("-"));
-    let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = print();
     for words in [
         "Tied!",
         "O X O O X X X O O",

@@ -1,5 +1,7 @@
 //! A double click on each link of each kind of page. Its second half lands on the next page.
 
+use serde_json::json;
+
 use crate::states::{self, FROM_ELSEWHERE, SCREENS, SMALL_PHONE, Screen};
 use crate::{behind_apache, browser::Browser};
 
@@ -18,7 +20,19 @@ const PAGES: [&str; 11] = [
     FROM_ELSEWHERE,
 ];
 
-const LINKS: &str = "document.querySelectorAll('a, button')";
+/// All that is on show and leads to another page.
+const LINKS: &str =
+    "[...document.querySelectorAll('a, form button')].filter(link => link.offsetWidth)";
+
+/// Catches the next click, and notes the label of the link or form button that it hits.
+const CATCH_CLICK: &str = "addEventListener('click', event => {
+    event.preventDefault();
+    const link = event.target.closest('a, form button');
+    window.caught = { label: link?.textContent ?? '', isView: /[?&](game|players|play$)/.test(link?.search) };
+}, true)";
+
+/// Links that change no game, although their addresses do not say so.
+const HARMLESS: [&str; 3] = ["", "Back to the game", "Play a friend by link"];
 
 fn assert_no_second_click_does_anything_else(screens: &[Screen]) {
     let (site, _apache, address) = behind_apache();
@@ -27,46 +41,32 @@ fn assert_no_second_click_does_anything_else(screens: &[Screen]) {
         browser.set_screen(screen);
         for state in PAGES.map(states::named) {
             browser.show(&address, state);
-            for number in 0..browser
-                .script(&format!("return {LINKS}.length"))
-                .as_u64()
-                .unwrap()
-            {
+            let count = browser.script(&format!("return {LINKS}.length"));
+            assert_ne!(count, json!(0));
+            for number in 0..count.as_u64().unwrap() {
                 browser.show(&address, state);
                 let link = format!("{LINKS}[{number}]");
                 // As far down as the page goes with the link in view: the next page starts at its top.
-                let target = browser.script(&format!(
-                    "const link = {link}; link.scrollIntoView();
-                    return link.href ?? String(new URLSearchParams(new FormData(link.form)))"
+                let first = browser.script(&format!(
+                    "{link}.scrollIntoView(); return {link}.textContent"
                 ));
-                let target = target.as_str().unwrap();
-                let logged = site.log().len();
-                browser.double_click(browser.point(&link, 0.5));
+                let point = browser.point(&link, 0.5);
+                browser.navigate(|| browser.click_at(point, 1));
+                browser.script(CATCH_CLICK);
+                browser.click_at(point, 2);
+                browser.wait_for("window.caught");
 
-                // In any order: the server may log a redirect after the page that it leads to.
-                let log = site.log().split_off(logged);
-                for action in log.lines().filter(|line| line.starts_with("303")) {
-                    // Undo twice is two of the same, and the offer brings both back.
-                    assert_eq!(
-                        last_pair(action),
-                        last_pair(target),
-                        "{}, {screen:?}: {target}",
-                        state.0
-                    );
-                }
-                // Only a link to the page itself, with a fragment, needs no request.
+                let second = browser.script("return caught");
+                let label = second["label"].as_str().unwrap();
+                // Undo twice is two of the same, and one click brings both back.
                 assert!(
-                    log.contains("/TicTacToe.jsp") || target.contains('#'),
-                    "missed {target}"
+                    first == label || second["isView"] == true || HARMLESS.contains(&label),
+                    "{}, {screen:?}: {first}, then {label}",
+                    state.0
                 );
             }
         }
     }
-}
-
-/// The end of an address's query, which is its action if it has one.
-fn last_pair(line: &str) -> &str {
-    line.rsplit(['?', '&']).next().unwrap()
 }
 
 #[test]

@@ -43,10 +43,10 @@ fn check(start: fn(&Site) -> Browser) {
         Cell::ALL.map(|cell| format!("Play {}", cell.name()))
     );
     assert_eq!(browser.play(O_WINS).message(), "Player 1 won!! A new game?");
-    assert_eq!(
-        computed(&browser, "table, ul, ol", "role"),
-        ["table", "list", "list"]
-    );
+    assert_eq!(computed(&browser, "table, ul", "role"), ["table", "list"]);
+    browser.click("Review this game");
+    assert_eq!(computed(&browser, "ol", "role"), ["list"]);
+    browser.click("Back to the game");
     assert_eq!(browser.click("Rematch").score(), "0 1 0");
     assert_red_and_blue(&browser, &address);
 

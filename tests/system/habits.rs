@@ -1,10 +1,13 @@
 //! What people and their browsers do, in Chromium. None of it may lose a game.
 
 use serde_json::json;
-use thirtyfour::By;
 use ttt_tests::{EMPTY, Site, wait_until};
 
-use crate::{behind_apache, browser::Browser, states::PHONE};
+use crate::{
+    behind_apache,
+    browser::{Browser, link_with},
+    states::PHONE,
+};
 
 fn assert_reload_and_back_repeat_nothing(browser: &Browser, address: &str) {
     browser.open(address);
@@ -15,7 +18,7 @@ fn assert_reload_and_back_repeat_nothing(browser: &Browser, address: &str) {
 
     browser.click("New Game");
     browser.play("12");
-    browser.follow(By::Css("ol a"));
+    browser.click("Replay");
     let history = browser.devtools("Page.getNavigationHistory", json!({}));
     let entries = history["entries"].as_array().unwrap().iter();
     let ours = entries
@@ -79,18 +82,54 @@ fn one_click_brings_back_all_that_a_double_click_took() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
     browser.set_screen(PHONE);
-    for (query, label, board) in [
-        ("", "Undo", "___ ___ __O"),
-        ("game=40187&at=3", "Play on from here", "XO_ _O_ ___"),
+    for (query, label, second_hits, board) in [
+        ("", "Undo", true, "___ ___ __O"),
+        ("game=40187&at=3", "Play on from here", false, "XO_ _O_ ___"),
     ] {
         browser.show(&address, ("", query, "2.862.QW5u.Qm8.5.3.2::"));
-        let link = format!("[...document.links].find(link => link.text == '{label}')");
-        browser.double_click(browser.point(&link, 0.95));
+        let point = browser.point(&link_with(label), 0.95);
+        browser.navigate(|| browser.click_at(point, 1));
+        let is_on_link = format!("return document.elementFromPoint(...{point:?}).matches('a')");
+        assert_eq!(browser.script(&is_on_link), second_hits);
+        if second_hits {
+            browser.navigate(|| browser.click_at(point, 2));
+        }
         assert_eq!(browser.page().board(), board);
         let page = browser.click("Bring it back");
         assert_eq!([page.board(), page.score()], ["__O ___ X_O", "5 3 2"]);
         assert_eq!(page.players(), ["Ann (O)", "Bo (X)"]);
     }
+}
+
+#[test]
+fn playing_on_twice_from_a_replay_keeps_the_visitors_game_on_offer() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.open(&address);
+    browser.play("8625");
+    browser.open(&format!("{address}?game=40187&at=2"));
+    browser.click("Play on from here");
+    browser.navigate(|| browser.wait(browser.driver.back()));
+    browser.click("Next");
+    browser.click("Play on from here");
+    assert_eq!(browser.click("Bring it back").board(), "__O __X X_O");
+}
+
+#[test]
+fn back_to_the_form_after_a_rematch_has_each_name_on_its_new_side() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.show(&address, ("", "players", "1.03142.0.0.0"));
+    browser.save_names(["Ann", "Bo"]);
+    browser.click("Rematch");
+    for _ in 0..2 {
+        browser.navigate(|| browser.wait(browser.driver.back()));
+    }
+    let fields = "return [...document.querySelectorAll('label')].map(label => label.textContent + label.control.value)";
+    assert_eq!(
+        browser.script(fields),
+        json!(["Player 1 (O) 0 wins Bo", "Player 2 (X) 1 win Ann"])
+    );
 }
 
 #[test]
@@ -110,7 +149,7 @@ fn no_link_refresh_tag_or_image_of_another_site_takes_anything() {
         assert!(browser.click("Win").says("Another site"));
     }
     assert!(browser.arrive_from_elsewhere(&wipe).says("Another site"));
-    let page = browser.click("Back to my game");
+    let page = browser.click("Back to the game");
     assert_eq!(
         [page.board(), page.score(), page.notice()],
         ["X__ _O_ __O", "5 3 2", ""]

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use ttt_tests::{Site, output_of, tool};
+use ttt_tests::{Site, output_of, tool, wait_until};
 
 use crate::behind_apache;
 
@@ -45,23 +45,24 @@ fn a_friends_game_plays_through_the_form_and_the_review() {
     let (site, _apache, address) = behind_apache();
     let keys = [
         // Players, the first field, a name, and Save names.
-        follow(13),
+        follow(14),
         "key B\nkey o\nkey ^I\nkey ^I\nkey ^J\nkey ^L\n".into(),
         // The winning move, Review this game, and Try again.
-        follow(5),
-        follow(9),
         follow(6),
+        follow(9),
+        follow(11),
     ];
     let (screen, sent) = drive(&site, &format!("{address}?friend=4018"), &keys.concat());
-    assert_eq!(
-        sent,
-        "friend=4018&name1=Bo&name2= friend=4018&score=Qm8..0.0.0&move=7 friend=40187&score=Qm8..0.0.0&load=401"
-    );
+    // lynx sends no `Referer` that has a query, so each page is the other friend's view.
+    assert_eq!(sent, "sender=X&friend=4018&score=0.0.0&name1=Bo&name2=");
+    let last = "200 /ttt/TicTacToe.jsp?sender=O&friend=401&score=Qm8..1.0.0";
+    wait_until("Try again is logged", || site.log().contains(last));
     for words in [
-        "Three in a row for Bo",
+        "Bo wins",
+        "address from the address bar",
         "decided it",
         "(a mistake)",
-        "better: bottom centre",
+        "ticked: bottom centre",
     ] {
         assert!(screen.contains(words), "{words}: {screen}");
     }
@@ -70,7 +71,7 @@ fn a_friends_game_plays_through_the_form_and_the_review() {
 #[test]
 fn a_loss_and_a_refusal_lead_back_to_the_game() {
     let (site, _apache, address) = behind_apache();
-    // Back to my game, a move, Undo, and Bring it back.
+    // Back to the game, a move, Undo, and Bring it back.
     let keys = [1, 5, 10, 1].map(follow).concat();
     let (_, sent) = drive(&site, &format!("{address}?game=44"), &keys);
     assert_eq!(sent, "move=4 undo restore");

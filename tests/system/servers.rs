@@ -32,6 +32,8 @@ fn check(
     a_kept_connection_loses_no_request(&cgi);
     let mut friend = Visitor::at(&format!("{cgi}?friend&name1=%C3%A9+%3B"));
     assert_eq!(friend.play(O_WINS).players()[0], "é ; (O)");
+    // Only with `Referer` does the program know that this was O's own click.
+    assert_eq!(friend.page().you(), "O");
     (running, site)
 }
 

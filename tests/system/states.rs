@@ -7,11 +7,12 @@ use thirtyfour::Cookie;
 use crate::browser::Browser;
 
 /// A page: its name, its query, and the cookie that leads to it. `LONG` stands for two names of
-/// twenty wide characters, and `MIXED` for a right-to-left one and emoji.
+/// twenty wide characters, `MIXED` for a right-to-left one and emoji, and `TALL` for names with
+/// marks above and below the line.
 pub type State = (&'static str, &'static str, &'static str);
 
 /// The pages that must need no scrolling.
-pub const GAMES: [State; 14] = [
+pub const GAMES: [State; 18] = [
     ("empty", "", ""),
     ("underway", "", "1.408.2.1.0"),
     ("won", "", "2.40216.MIXED.1.1.1::"),
@@ -19,13 +20,29 @@ pub const GAMES: [State; 14] = [
     ("won twice", "", "2.012587634.LONG.10.20.30:4.LONG.99.0.0:"),
     ("tied", "", "1.012435768.0.0.0"),
     ("three losses", "", "2.40.LONG.0.0.0:862.MIXED.5.3.2:"),
-    ("swapped", "play&swapped", "2..LONG.1.0.0::"),
+    ("swapped", "play&swapped=1.0.0", "2..LONG.1.0.0::"),
     ("no cookies", "check", ""),
     ("unreadable", "", "junk"),
     ("friend", "friend=01243576&score=LONG.10.20.30", ""),
     ("friend, swapped", "friend&score=MIXED.1.0.0&swapped", ""),
     ("friend, won", "friend=012587634&score=LONG.0.0.0", ""),
     ("friend, unnamed", "friend=40187", ""),
+    (
+        "friend, to send",
+        "sender=X&friend=4&score=LONG.10.20.30",
+        "",
+    ),
+    (
+        "friend, has won",
+        "sender=X&friend=40187&score=MIXED.1.0.0",
+        "",
+    ),
+    (
+        "friend, waiting",
+        "sender=O&friend&score=LONG.1.0.0&swapped",
+        "",
+    ),
+    ("tall names", "", "2.40.TALL.1.0.0::"),
 ];
 
 pub const OTHERS: [State; 9] = [
@@ -62,6 +79,7 @@ pub fn with_names(text: &str) -> String {
     };
     text.replace("LONG", &pair([&"W".repeat(20), &"M".repeat(20)]))
         .replace("MIXED", &pair(["عبد الرحمن بن محمد", &"😀".repeat(20)]))
+        .replace("TALL", &pair(["Ẩn ಲಕ್ಷ್ಮಿ", "မြင့်ကျော်"]))
 }
 
 pub type Screen = (u32, u32);

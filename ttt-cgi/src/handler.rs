@@ -1,23 +1,23 @@
 //! From a request to a response in five steps, with no I/O.
 
 use cgi::http::Method;
-use ttt_core::LinkTarget;
+use ttt_core::{LinkTarget, Player, Score};
 
-use crate::address::{Address, Carrier, Flag, Intent, View};
+use crate::address::{self, Address, Carrier, Flag, Friend, Intent, View};
 use crate::cookie::{Found, Jar};
 use crate::page::{self, Context, Notice};
 use crate::refusal::Refusal;
 use crate::request::{Mount, Request};
 use crate::response;
-use crate::state::{Action, ActionError, Effects, Replay, Saved, State};
+use crate::state::{Action, ActionError, Effects, Replay, Saved};
 
 /// The longest query, in bytes as the visitor sent it.
 const MAX_QUERY_LENGTH: usize = 8 * 1024;
 
 /// Answers one request. The response depends on the arguments alone.
 ///
-/// It reads the method, the query, the `Cookie` headers, `Sec-Fetch-Site` and the headers that
-/// mark a prefetch.
+/// It reads the method, the query, the `Cookie` headers, `Referer`, `Sec-Fetch-Site` and the
+/// headers that mark a prefetch.
 pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
     let request = Request::read(request, mount);
     let mut response = answer(&request).unwrap_or_else(|refusal| refuse(&refusal));
@@ -29,7 +29,7 @@ pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
 
 fn answer(request: &Request<'_>) -> Result<cgi::Response, Refusal> {
     let address = read_address(request)?;
-    let mut visit = load(request, address.friend);
+    let mut visit = load(request, &address);
     let outcome = apply(request, &mut visit, address.intent);
     let mut response = render(&visit, &outcome);
     save(request, &visit, &outcome, &mut response);
@@ -46,15 +46,15 @@ pub(crate) fn refuse(refusal: &Refusal) -> cgi::Response {
 /// The state that a request is about, and where it came from.
 struct Visit {
     saved: Saved,
-    carrier: Carrier,
-    /// A game by link has none: it neither reads nor writes the cookie.
-    jar: Option<Jar>,
+    source: Source,
 }
 
-impl Visit {
-    fn cookie(&self) -> Option<Found> {
-        self.jar.as_ref().map(|jar| jar.found)
-    }
+enum Source {
+    Cookie(Jar),
+    Link {
+        sender: Option<Player>,
+        is_own_click: bool,
+    },
 }
 
 /// What has become of a request, once its actions have been tried.
@@ -78,19 +78,27 @@ fn read_address(request: &Request<'_>) -> Result<Address, Refusal> {
 }
 
 /// Step 2: takes the state from the address if it has one, and otherwise from the cookie.
-fn load(request: &Request<'_>, friend: Option<State>) -> Visit {
-    if let Some(state) = friend {
+fn load(request: &Request<'_>, address: &Address) -> Visit {
+    if let Some(friend) = &address.friend {
         return Visit {
-            saved: state.into(),
-            carrier: Carrier::Link,
-            jar: None,
+            saved: friend.state.clone().into(),
+            source: Source::Link {
+                sender: friend.sender,
+                is_own_click: address::is_own_click(&request.referer),
+            },
         };
     }
     let jar = Jar::read(request);
+    let mut saved = jar.saved();
+    if let (Found::Missing, Intent::Show(View::Game(Some(Flag::CheckCookie { loaded, .. })))) =
+        (jar.found, &address.intent)
+    {
+        // The browser did not keep the cookie that had these moves.
+        let _finished_game_is_ignored = saved.state.series.load(*loaded);
+    }
     Visit {
-        saved: jar.saved(),
-        carrier: Carrier::Cookie(request.mount.target),
-        jar: Some(jar),
+        saved,
+        source: Source::Cookie(jar),
     }
 }
 
@@ -103,6 +111,13 @@ fn apply(request: &Request<'_>, visit: &mut Visit, intent: Intent) -> Outcome {
     match try_actions(request, visit, &actions) {
         Ok((saved, effects)) => {
             visit.saved = saved;
+            if let Source::Link {
+                sender: Some(sender),
+                ..
+            } = &mut visit.source
+            {
+                *sender = effects.side_afterwards(*sender);
+            }
             Outcome::Applied(effects)
         }
         Err(refusal) => Outcome::Refused(refusal, actions),
@@ -114,7 +129,7 @@ fn try_actions(
     visit: &Visit,
     actions: &[Action],
 ) -> Result<(Saved, Effects), Refusal> {
-    if visit.carrier == Carrier::Link {
+    if let Source::Link { .. } = visit.source {
         // The old state stays in the browser's history, so a link needs no offer and no guards.
         let (state, effects) = visit.saved.state.apply(actions)?;
         return Ok((state.into(), effects));
@@ -131,29 +146,36 @@ fn try_actions(
 
 /// Step 4: the page, with its status and headers.
 fn render(visit: &Visit, outcome: &Outcome) -> cgi::Response {
-    let context = Context::new(visit.carrier, &visit.saved, notice(visit, outcome));
+    let state = &visit.saved.state;
+    let carrier = match &visit.source {
+        Source::Cookie(jar) => Carrier::Cookie(jar.mount.target),
+        Source::Link {
+            sender,
+            is_own_click,
+        } => Carrier::Link {
+            reader: address::reader(*sender, *is_own_click, state.game()),
+        },
+    };
+    let context = Context::new(carrier, &visit.saved, notice(visit, outcome));
     match outcome {
         Outcome::Viewed(View::Game(_)) => response::ok(page::play(&context)),
-        Outcome::Viewed(View::Players) => response::ok(page::players(&context, None, &[])),
-        Outcome::Viewed(View::Replay(game, step)) => {
-            let replay = Replay::new(*game, *step);
-            let replaces_game =
-                [replay.retry(), replay.onward()]
-                    .into_iter()
-                    .flatten()
-                    .any(|game| {
-                        let applied = visit.saved.state.apply(&[Action::Load(game)]);
-                        visit.jar.is_some()
-                            && applied.is_ok_and(|(_, effects)| effects.lost_something)
-                    });
-            response::ok(page::replay(&context, &replay, replaces_game))
+        Outcome::Viewed(View::Players) => response::ok(page::players(&context, &[])),
+        Outcome::Viewed(View::Replay {
+            game,
+            step,
+            backwards,
+        }) => {
+            let mut replay = Replay::new(*game, *step, *backwards);
+            if let Source::Cookie(_) = visit.source {
+                replay.compare_with_own(state);
+            }
+            response::ok(page::replay(&context, &replay))
         }
         Outcome::Applied(effects) => {
-            let next = context.links().to_game(flag(visit, *effects));
-            response::redirect(&next, page::play(&context))
+            response::redirect(&next_address(visit, *effects), page::play(&context))
         }
-        Outcome::Refused(refusal @ Refusal::Action(ActionError::NameTooLong(_)), actions) => {
-            response::refused(refusal, page::players(&context, Some(refusal), actions))
+        Outcome::Refused(refusal @ Refusal::Action(ActionError::Name(_)), actions) => {
+            response::refused(refusal, page::players(&context, actions))
         }
         Outcome::Refused(refusal, actions) => {
             response::refused(refusal, page::refusal(&context, refusal, actions))
@@ -161,35 +183,79 @@ fn render(visit: &Visit, outcome: &Outcome) -> cgi::Response {
     }
 }
 
-/// What a redirect passes on to the next request's [`notice`].
-fn flag(visit: &Visit, effects: Effects) -> Option<Flag> {
-    match visit.cookie() {
-        Some(Found::Missing) => Some(Flag::CheckCookie),
-        Some(Found::Unreadable) => Some(Flag::FreshGame),
-        Some(Found::Readable) | None => effects.swapped_sides.then_some(Flag::SidesSwapped),
+/// Where an action redirects to: the game, with a flag for the next request's [`notice`].
+fn next_address(visit: &Visit, effects: Effects) -> Address {
+    let state = &visit.saved.state;
+    let swapped = |score| effects.swapped_sides.then_some(Flag::SidesSwapped(score));
+    let (friend, flag) = match &visit.source {
+        Source::Link { sender, .. } => {
+            let friend = Friend {
+                sender: *sender,
+                state: state.clone(),
+            };
+            (Some(friend), swapped(None))
+        }
+        Source::Cookie(jar) if jar.found == Found::Readable => {
+            (None, swapped(Some(state.series.score())))
+        }
+        Source::Cookie(jar) => {
+            let was_unreadable = jar.found == Found::Unreadable;
+            let loaded = effects.loaded.unwrap_or_default();
+            (
+                None,
+                Some(Flag::CheckCookie {
+                    was_unreadable,
+                    loaded,
+                }),
+            )
+        }
+    };
+    Address {
+        friend,
+        intent: Intent::Show(View::Game(flag)),
     }
 }
 
-/// What the page tells the visitor has just happened. This is the only place that decides it.
+/// What the page says has just happened. This is the only place that decides it.
 fn notice(visit: &Visit, outcome: &Outcome) -> Option<Notice> {
-    let flag = match outcome {
-        Outcome::Viewed(View::Game(flag)) => *flag,
-        _ => None,
+    let cookie = match &visit.source {
+        Source::Cookie(jar) => Some(jar.found),
+        Source::Link { .. } => None,
     };
-    let has_swapped = matches!(outcome, Outcome::Applied(effects) if effects.swapped_sides);
-    match (visit.cookie(), flag) {
-        (Some(Found::Unreadable), _) | (Some(Found::Readable), Some(Flag::FreshGame)) => {
-            Some(Notice::FreshGame)
+    if cookie == Some(Found::Unreadable) {
+        return Some(Notice::FreshGame);
+    }
+    let series = visit.saved.state.series;
+    let moves = series.game().moves().len();
+    match outcome {
+        Outcome::Applied(effects) => {
+            (effects.swapped_sides && moves == 0).then_some(Notice::SidesSwapped)
         }
-        (Some(Found::Missing), Some(_)) => Some(Notice::NeedsCookies),
-        (_, Some(Flag::SidesSwapped)) => Some(Notice::SidesSwapped),
-        _ => has_swapped.then_some(Notice::SidesSwapped),
+        // A bookmark or Back can bring a flag long after, so it counts only while the state fits it.
+        Outcome::Viewed(View::Game(Some(Flag::SidesSwapped(score)))) => {
+            let is_same_score = cookie.is_none() || *score == Some(series.score());
+            (is_same_score && moves == 0).then_some(Notice::SidesSwapped)
+        }
+        Outcome::Viewed(View::Game(Some(Flag::CheckCookie {
+            was_unreadable,
+            loaded,
+        }))) => {
+            let has_just_begun =
+                series.bank() == Score::default() && moves <= loaded.moves().len() + 1;
+            match cookie? {
+                Found::Missing => Some(Notice::NeedsCookies),
+                _ => (*was_unreadable && has_just_begun).then_some(Notice::FreshGame),
+            }
+        }
+        _ => None,
     }
 }
 
 /// Step 5: sets the cookie, if the state is to be kept in one.
 fn save(request: &Request<'_>, visit: &Visit, outcome: &Outcome, response: &mut cgi::Response) {
-    let Some(jar) = &visit.jar else { return };
+    let Source::Cookie(jar) = &visit.source else {
+        return;
+    };
     let needs_saving = match outcome {
         Outcome::Applied(_) => true,
         // If a view wrote a readable cookie back, its slow reply could undo the moves made

@@ -1,14 +1,24 @@
 //! All that the handler knows of a request.
 
+use std::borrow::Cow;
+
 use cgi::http::{HeaderValue, Method};
 use ttt_core::LinkTarget;
 
 const COOKIE: &str = "cookie";
+const REFERER: &str = "referer";
 const FETCH_SITE: &str = "sec-fetch-site";
 const PREFETCH: [&str; 3] = ["sec-purpose", "purpose", "x-moz"];
 
 /// Every header that is read here, so that the gateway can pass on these and no others.
-pub(crate) const HEADERS: [&str; 5] = [COOKIE, FETCH_SITE, PREFETCH[0], PREFETCH[1], PREFETCH[2]];
+pub(crate) const HEADERS: [&str; 6] = [
+    COOKIE,
+    REFERER,
+    FETCH_SITE,
+    PREFETCH[0],
+    PREFETCH[1],
+    PREFETCH[2],
+];
 
 /// The gateway has to percent-encode a query to put it in a `Uri`, which can make it three times as
 /// long. It adds this to the request, so that the limit counts what the visitor sent.
@@ -22,6 +32,8 @@ pub(crate) struct Request<'a> {
     pub(crate) query_length: usize,
     /// The `Cookie` headers. They are bytes, because other programs' cookies need not be text.
     pub(crate) cookies: Vec<&'a [u8]>,
+    /// The address of the page that the visitor came from, or nothing.
+    pub(crate) referer: Cow<'a, str>,
     /// Whether the browser is only fetching the page in advance, in case of a click.
     pub(crate) is_prefetch: bool,
     /// Whether the browser says that a page of another origin caused the request.
@@ -52,6 +64,7 @@ impl<'a> Request<'a> {
             query,
             query_length: as_sent.map_or(query.len(), |length| length.0),
             cookies: values(COOKIE).collect(),
+            referer: String::from_utf8_lossy(values(REFERER).next().unwrap_or_default()),
             is_prefetch: PREFETCH.into_iter().any(|name| says(name, "prefetch")),
             // `same-site` is another port or subdomain. Our own pages are `same-origin`.
             is_from_other_site: says(FETCH_SITE, "cross-site") || says(FETCH_SITE, "same-site"),

@@ -12,6 +12,8 @@ const POLICY: &str = concat!(
     "; img-src data:; form-action 'self'; base-uri 'none'"
 );
 
+const SCRIPT_POLICY: &str = concat!("; script-src ", env!("SCRIPT_HASH"));
+
 const X_ROBOTS_TAG: HeaderName = HeaderName::from_static("x-robots-tag");
 
 pub(crate) fn ok(page: Page) -> cgi::Response {
@@ -46,7 +48,12 @@ fn html(status: StatusCode, page: Page) -> cgi::Response {
     let mut response = cgi::html_response(status, page.html);
     // lynx shows stale boards unless it gets both words, in this order.
     set(&mut response, header::CACHE_CONTROL, "no-store, no-cache");
-    set(&mut response, header::CONTENT_SECURITY_POLICY, POLICY);
+    let script_policy = if page.has_script { SCRIPT_POLICY } else { "" };
+    set(
+        &mut response,
+        header::CONTENT_SECURITY_POLICY,
+        &[POLICY, script_policy].concat(),
+    );
     set(&mut response, header::X_CONTENT_TYPE_OPTIONS, "nosniff");
     set(&mut response, X_ROBOTS_TAG, page.robots);
     response

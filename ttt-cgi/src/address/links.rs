@@ -1,17 +1,19 @@
 //! The links on a page. Every one is made here, so that no template knows how the state travels.
 
-use ttt_core::{Game, LinkTarget};
+use ttt_core::{Game, LinkTarget, Player};
 
-use super::{Address, Flag, Intent, View};
+use super::{Address, Flag, Friend, Intent, View};
 use crate::state::{Action, State, Step};
+
+const GAME: Intent = Intent::Show(View::Game(None));
 
 /// The *carrier* is what takes the state from one request to the next.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Carrier {
     /// For two people at one screen.
     Cookie(LinkTarget),
-    /// For two people apart.
-    Link,
+    /// For two people apart, of whom one is reading the page.
+    Link { reader: Player },
 }
 
 /// Makes the links of a page that shows this state.
@@ -23,36 +25,80 @@ pub(crate) struct Links<'a> {
 
 impl Links<'_> {
     pub(crate) fn to(self, intent: Intent) -> Address {
-        let friend = (self.carrier == Carrier::Link).then(|| self.state.clone());
+        let friend = match self.carrier {
+            Carrier::Cookie(_) => None,
+            Carrier::Link { reader } => Some(Friend {
+                sender: Some(reader),
+                state: self.state.clone(),
+            }),
+        };
         Address { friend, intent }
     }
 
-    pub(crate) fn to_game(self, flag: Option<Flag>) -> Address {
-        self.to(Intent::Show(View::Game(flag)))
+    pub(crate) fn to_game(self) -> Address {
+        self.to(GAME)
     }
 
     pub(crate) fn to_players(self) -> Address {
         self.to(Intent::Show(View::Players))
     }
 
-    pub(crate) fn to_replay(self, game: &Game, at: Option<usize>) -> Address {
-        self.to(Intent::Show(View::Replay(
-            *game,
-            at.map_or(Step::Last, Step::After),
-        )))
+    /// The replay of `game` after `at` of its moves.
+    pub(crate) fn to_step(self, game: &Game, at: usize) -> Address {
+        self.to_replay(game, at, false)
     }
 
+    /// The step before that one.
+    pub(crate) fn to_step_before(self, game: &Game, at: usize) -> Address {
+        self.to_replay(game, at.saturating_sub(1), true)
+    }
+
+    fn to_replay(self, game: &Game, at: usize, backwards: bool) -> Address {
+        self.to(Intent::Show(View::Replay {
+            game: *game,
+            step: Step::After(at),
+            backwards,
+        }))
+    }
+
+    /// With the cookie, the link asks for the action. A game by link stores nothing, so there it
+    /// leads straight to the next state, which spares the click a redirect.
     pub(crate) fn to_do(self, action: Action) -> Address {
-        self.to(Intent::Apply(vec![action]))
+        let actions = vec![action];
+        let Carrier::Link { reader } = self.carrier else {
+            return self.to(Intent::Apply(actions));
+        };
+        match self.state.apply(&actions) {
+            Ok((state, effects)) => {
+                let sender = Some(effects.side_afterwards(reader));
+                let flag = effects.swapped_sides.then_some(Flag::SidesSwapped(None));
+                Address {
+                    friend: Some(Friend { sender, state }),
+                    intent: Intent::Show(View::Game(flag)),
+                }
+            }
+            // The click will then say what is wrong.
+            Err(_) => self.to(Intent::Apply(actions)),
+        }
     }
 
-    /// The start of a game by link. It takes along a game underway, but no names or score.
+    /// The same game by link, as `reader` sees it.
+    pub(crate) fn to_game_as(self, reader: Player) -> Address {
+        let carrier = Carrier::Link { reader };
+        Self { carrier, ..self }.to_game()
+    }
+
+    /// The start of a game by link. It takes along a game underway, but no names or score. It has
+    /// no `sender`, because the click comes from a page that is not yet a game by link.
     pub(crate) fn to_new_friend(self) -> Address {
-        let mut friend = State::default();
-        let _finished_game_stays_behind = friend.series.load(*self.state.game());
+        let mut state = State::default();
+        let _finished_game_stays_behind = state.series.load(*self.state.game());
         Address {
-            friend: Some(friend),
-            intent: Intent::Show(View::Game(None)),
+            friend: Some(Friend {
+                sender: None,
+                state,
+            }),
+            intent: GAME,
         }
     }
 
@@ -60,7 +106,7 @@ impl Links<'_> {
     pub(crate) fn to_own_game() -> Address {
         Address {
             friend: None,
-            intent: Intent::Show(View::Game(None)),
+            intent: GAME,
         }
     }
 }

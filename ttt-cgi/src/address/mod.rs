@@ -1,21 +1,23 @@
 //! Addresses: what a query asks for, and the links that lead to the next one.
 
+mod friend;
 mod links;
 mod pasted;
 mod query;
 mod read;
 mod write;
 
-use ttt_core::{Game, Player};
+use ttt_core::{Game, Player, Score};
 
-use crate::state::{Action, State, Step};
+use crate::state::{Action, Step};
 
+pub(crate) use friend::{Friend, is_own_click, reader};
 pub(crate) use links::{Carrier, Links};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Address {
     /// In a game by link, the address carries the state. Otherwise the cookie does.
-    pub(crate) friend: Option<State>,
+    pub(crate) friend: Option<Friend>,
     pub(crate) intent: Intent,
 }
 
@@ -31,17 +33,27 @@ pub(crate) enum Intent {
 pub(crate) enum View {
     Game(Option<Flag>),
     Players,
-    Replay(Game, Step),
+    Replay {
+        game: Game,
+        step: Step,
+        /// The visitor came by the button for the previous step, so Enter should go further back.
+        backwards: bool,
+    },
 }
 
-/// What an action puts in its redirect, so that the next page can tell the visitor.
+/// What an action puts in its redirect, so that the next page can tell the visitor. The address
+/// may be opened again much later, so each flag says enough to tell whether it is still true.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Flag {
-    /// No cookie came. Only the next request can tell a newcomer from a browser that keeps none.
-    CheckCookie,
-    /// The cookie could not be read.
-    FreshGame,
-    SidesSwapped,
+    /// No readable cookie came, and one was set. Only the next request can tell a newcomer from a
+    /// browser that keeps no cookies.
+    CheckCookie {
+        was_unreadable: bool,
+        /// The moves that the action loaded, which such a browser would otherwise forget.
+        loaded: Game,
+    },
+    /// With the cookie, it has the score after the swap. A link has its score already.
+    SidesSwapped(Option<Score>),
 }
 
 /// The key of [`Action::Name`], which a form's field needs too.
@@ -52,7 +64,7 @@ pub(crate) fn name_key(player: Player) -> &'static str {
     }
 }
 
-/// A link leaves this `score` out.
+/// A link without a `sender` leaves this `score` out.
 const NO_SCORE: &str = "0.0.0";
 
 #[cfg(test)]
@@ -65,7 +77,12 @@ mod tests {
             "?play",
             "?play&swapped",
             "?check",
+            "?play&swapped=0.1.0",
+            "?check=40",
             "?check&fresh",
+            "?game=408&at=1&back",
+            "?sender=O&friend&score=0.0.0",
+            "?sender=X&friend=4&score=Wm%5FDqw..0.0.0&players",
             "?players",
             "?game",
             "?game=408&at=2",

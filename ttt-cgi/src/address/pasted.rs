@@ -2,7 +2,7 @@
 //!
 //! Most of it is a *tail*: the punctuation or words that followed the link in a message, and now
 //! hang on its last key or value. One rule finds it: **a value ends with the last digit of its
-//! first word**, because all the values that we write end in a digit.
+//! first word**, because a link of ours that ends in a value ends in a digit.
 
 use crate::state::names::is_invisible;
 
@@ -22,7 +22,7 @@ pub(super) fn pair(key: &str, value: String) -> (String, String) {
 }
 
 /// The word that `text` starts with: `undo` in `undo.Your turn`, but all of `undo_all`.
-pub(super) fn leading_word(text: &str) -> &str {
+fn leading_word(text: &str) -> &str {
     let ends_word = |c: char| !c.is_alphanumeric() && !matches!(c, '_' | '-' | '%');
     without_closing_marks(text.split(ends_word).next().unwrap_or_default())
 }
@@ -32,6 +32,11 @@ pub(super) fn value(text: &str) -> String {
     let text = tidy(text);
     let (value, _tail) = split_tail(&text);
     value.into()
+}
+
+/// A value that has no digit to end with. It ends at an `&`, if that was encoded on the way.
+pub(super) fn letters(text: &str) -> String {
+    without_closing_marks(tidy(text).split('&').next().unwrap_or_default()).into()
 }
 
 /// A list of moves. It keeps a tail that may be more of the list, so that the core either plays

@@ -2,9 +2,9 @@
 
 use ttt_core::{Game, ParseGameError, Player};
 
-use super::{Address, Flag, Intent, NO_SCORE, View, name_key, pasted, query::Query};
+use super::{Address, Flag, Friend, Intent, NO_SCORE, View, name_key, pasted, query::Query};
 use crate::refusal::Refusal;
-use crate::state::{Action, State, Step, text};
+use crate::state::{Action, Step, text};
 
 impl Address {
     pub(crate) fn read(query: &str) -> Result<Self, Refusal> {
@@ -12,7 +12,7 @@ impl Address {
         let intent = read_intent(&query)?;
         let friend = match read_friend(&query) {
             // A replay opens whatever else is in its address.
-            Err(_) if matches!(intent, Intent::Show(View::Replay(..))) => None,
+            Err(_) if matches!(intent, Intent::Show(View::Replay { .. })) => None,
             friend => friend?,
         };
         Ok(Self { friend, intent })
@@ -21,10 +21,11 @@ impl Address {
 
 fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     if let Some(moves) = query.get("game") {
-        return Ok(Intent::Show(View::Replay(
-            read_moves(moves)?,
-            read_step(query),
-        )));
+        return Ok(Intent::Show(View::Replay {
+            game: read_moves(moves)?,
+            step: read_step(query),
+            backwards: query.has("back"),
+        }));
     }
     let mut actions = Vec::new();
     for (key, value) in &query.0 {
@@ -55,30 +56,43 @@ fn read_action(key: &str, value: &str) -> Result<Option<Action>, Refusal> {
         "load" => Action::Load(read_moves(value)?),
         "restore" => Action::Restore,
         "swap" => Action::Rematch,
-        _ if key == name_key(Player::One) => Action::Name(Player::One, value.into()),
-        _ if key == name_key(Player::Two) => Action::Name(Player::Two, value.into()),
+        _ if key == name_key(Player::One) => Action::Name(Player::One, value.parse()),
+        _ if key == name_key(Player::Two) => Action::Name(Player::Two, value.parse()),
         _ => return Ok(None),
     }))
 }
 
 fn read_flag(query: &Query) -> Option<Flag> {
-    if query.has("check") && query.has("fresh") {
-        Some(Flag::FreshGame)
-    } else if query.has("check") {
-        Some(Flag::CheckCookie)
-    } else {
-        query.has("swapped").then_some(Flag::SidesSwapped)
+    if let Some(loaded) = query.get("check") {
+        return Some(Flag::CheckCookie {
+            was_unreadable: query.has("fresh"),
+            loaded: read_moves(loaded).unwrap_or_default(),
+        });
     }
+    let score = pasted::value(query.get("swapped")?);
+    Some(Flag::SidesSwapped(text::read_score(&score)))
 }
 
-fn read_friend(query: &Query) -> Result<Option<State>, Refusal> {
-    let Some(moves) = query.get("friend") else {
-        return Ok(None);
+fn read_friend(query: &Query) -> Result<Option<Friend>, Refusal> {
+    let sender = query.get("sender").and_then(read_sender);
+    let (moves, score) = match (query.get("friend"), query.get("score")) {
+        (Some(moves), Some(score)) => (moves, score),
+        // `sender` comes first and `score` always follows, so that a cut link can be told.
+        _ if sender.is_some() => return Err(Refusal::CutShort),
+        (Some(moves), None) => (moves, NO_SCORE),
+        (None, _) => return Ok(None),
     };
-    let score = pasted::value(query.get("score").unwrap_or(NO_SCORE));
-    text::read(read_moves(moves)?, &score)
-        .map(Some)
-        .ok_or(Refusal::Score)
+    let state = text::read(read_moves(moves)?, &pasted::value(score)).ok_or(Refusal::Score)?;
+    Ok(Some(Friend { sender, state }))
+}
+
+/// Any other value than a mark belongs to some other program's key.
+fn read_sender(value: &str) -> Option<Player> {
+    match pasted::letters(value).as_str() {
+        "O" | "o" => Some(Player::One),
+        "X" | "x" => Some(Player::Two),
+        _ => None,
+    }
 }
 
 fn read_moves(value: &str) -> Result<Game, ParseGameError> {

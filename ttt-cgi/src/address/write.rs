@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::{Address, Flag, Intent, NO_SCORE, View, name_key};
-use crate::state::{Action, State, Step, text};
+use super::{Address, Flag, Friend, Intent, NO_SCORE, View, name_key};
+use crate::state::{Action, Step, text};
 
 /// A key and its value, not yet encoded.
 type Pair = (&'static str, String);
@@ -13,14 +13,15 @@ impl Address {
     pub(crate) fn pairs(&self) -> Vec<Pair> {
         let mut pairs = self.friend.as_ref().map(friend_pairs).unwrap_or_default();
         match &self.intent {
-            Intent::Show(View::Game(flag @ (None | Some(Flag::SidesSwapped))))
-                if pairs.is_empty() =>
-            {
+            Intent::Show(view) => {
                 // Some clients take a lone `?` for the address that they are at, action and all.
-                pairs.push(bare("play"));
-                pairs.extend(view_pairs(View::Game(*flag)));
+                if pairs.is_empty()
+                    && matches!(view, View::Game(None | Some(Flag::SidesSwapped(_))))
+                {
+                    pairs.push(bare("play"));
+                }
+                pairs.extend(view_pairs(*view));
             }
-            Intent::Show(view) => pairs.extend(view_pairs(*view)),
             Intent::Apply(actions) => pairs.extend(actions.iter().map(action_pair)),
         }
         pairs
@@ -45,27 +46,47 @@ impl fmt::Display for Address {
     }
 }
 
-fn friend_pairs(state: &State) -> Vec<Pair> {
-    let mut pairs = vec![("friend", state.game().to_string())];
+fn friend_pairs(Friend { sender, state }: &Friend) -> Vec<Pair> {
+    let mut pairs = Vec::new();
+    if let Some(sender) = sender {
+        pairs.push(("sender", sender.mark().into()));
+    }
+    pairs.push(("friend", state.game().to_string()));
     let score = text::write(state);
-    if score != NO_SCORE {
+    if sender.is_some() || score != NO_SCORE {
         pairs.push(("score", score));
     }
     pairs
 }
 
 fn view_pairs(view: View) -> Vec<Pair> {
+    let mut pairs = Vec::new();
     match view {
-        View::Game(None) => Vec::new(),
-        View::Game(Some(Flag::CheckCookie)) => vec![bare("check")],
-        View::Game(Some(Flag::FreshGame)) => vec![bare("check"), bare("fresh")],
-        View::Game(Some(Flag::SidesSwapped)) => vec![bare("swapped")],
-        View::Players => vec![bare("players")],
-        View::Replay(game, Step::After(at)) => {
-            vec![("game", game.to_string()), ("at", at.to_string())]
+        View::Game(None) => {}
+        View::Game(Some(Flag::CheckCookie {
+            was_unreadable,
+            loaded,
+        })) => {
+            pairs.push(("check", loaded.to_string()));
+            pairs.extend(was_unreadable.then(|| bare("fresh")));
         }
-        View::Replay(game, Step::Last | Step::NotANumber) => vec![("game", game.to_string())],
+        View::Game(Some(Flag::SidesSwapped(score))) => {
+            pairs.push(("swapped", score.map(text::write_score).unwrap_or_default()));
+        }
+        View::Players => pairs.push(bare("players")),
+        View::Replay {
+            game,
+            step,
+            backwards,
+        } => {
+            pairs.push(("game", game.to_string()));
+            if let Step::After(at) = step {
+                pairs.push(("at", at.to_string()));
+            }
+            pairs.extend(backwards.then(|| bare("back")));
+        }
     }
+    pairs
 }
 
 fn action_pair(action: &Action) -> Pair {
@@ -78,7 +99,8 @@ fn action_pair(action: &Action) -> Pair {
         Action::Load(game) => ("load", game.to_string()),
         Action::Restore => bare("restore"),
         Action::Rematch => bare("swap"),
-        Action::Name(player, name) => (name_key(*player), name.clone()),
+        Action::Name(player, Ok(name)) => (name_key(*player), name.as_str().into()),
+        Action::Name(player, Err(long)) => (name_key(*player), long.beginning.clone()),
     }
 }
 

@@ -22,7 +22,7 @@ pub(crate) struct Jar {
     pub(crate) found: Found,
     /// In the order in which they came.
     readable: Vec<Cookie>,
-    mount: Mount,
+    pub(crate) mount: Mount,
 }
 
 #[derive(Clone, Copy, PartialEq)]

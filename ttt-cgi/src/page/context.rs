@@ -1,5 +1,8 @@
 //! The one value that every template gets.
 
+use ttt_core::Player;
+
+use super::people::People;
 use crate::address::{Carrier, Links};
 use crate::state::{Loss, Saved, State};
 
@@ -30,7 +33,22 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub(crate) fn links(&self) -> Links<'a> {
+    /// In a game by link, the side of the person who gets the page.
+    pub(super) fn reader(&self) -> Option<Player> {
+        match self.carrier {
+            Carrier::Cookie(_) => None,
+            Carrier::Link { reader } => Some(reader),
+        }
+    }
+
+    pub(super) fn people(&self) -> People<'a> {
+        People {
+            names: &self.state.names,
+            reader: self.reader(),
+        }
+    }
+
+    pub(super) fn links(&self) -> Links<'a> {
         Links {
             carrier: self.carrier,
             state: self.state,

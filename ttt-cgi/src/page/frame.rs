@@ -1,94 +1,113 @@
-//! What every page has around its content.
+//! What every page has around its parts.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use ttt_core::Player;
 
-use super::{Context, words};
-use crate::address::Address;
-use crate::address::Carrier;
+use super::{Context, notice::Message};
 
 const STYLE: &str = include_str!("style.css");
+const SCRIPT: &str = include_str!("send.js");
 const SOURCE_URL: Option<&str> = option_env!("TTT_SOURCE_URL");
 
 /// Without an icon in the page, each visit costs a second request.
 const ICON: &str = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'\
-    %20viewBox='0%200%2016%2016'%20fill='none'%20stroke-width='2'%3E\
-    %3Ccircle%20cx='5'%20cy='5'%20r='3.5'%20stroke='red'/%3E\
-    %3Cpath%20d='M9,9l6,6m0-6l-6,6'%20stroke='%2346f'/%3E%3C/svg%3E";
+    %20viewBox='0,0,8,8'%20fill='none'%3E%3Ccircle%20cx='3'%20cy='3'%20r='2'%20stroke='red'/%3E\
+    %3Cpath%20d='M5,5l3,3m0-3L5,8'%20stroke='%2346f'/%3E%3C/svg%3E";
 
-/// A finished page.
+/// A finished page, and what its headers must know of it.
 pub(crate) struct Page {
     pub(crate) html: Markup,
-    /// What robots may not do with it. The headers repeat this.
+    /// What robots may not do with it.
     pub(crate) robots: &'static str,
+    pub(crate) has_script: bool,
 }
 
-pub(super) struct Content {
+/// What differs from page to page.
+pub(super) struct Parts {
     /// For the tab, the history and a chat's preview.
-    pub(super) title: String,
-    pub(super) notices: [Option<Markup>; 2],
+    pub(super) title: Markup,
+    /// For a chat's preview. The pages that are meant to be sent have one, and a Send button.
+    pub(super) description: Option<Markup>,
+    /// What has just happened. The title repeats it, because that is what a screen reader says
+    /// when a page loads.
+    pub(super) message: Option<Message>,
+    /// The lines above the board.
+    pub(super) header: Markup,
     pub(super) body: Markup,
     /// The quiet links at the end.
     pub(super) links: Markup,
 }
 
-pub(super) fn frame(context: &Context<'_>, page: &Content) -> Page {
+pub(super) fn frame(context: &Context<'_>, parts: &Parts) -> Page {
     // A robot that followed links would play, and a friend's link has names in it.
-    let robots = match context.carrier {
-        Carrier::Cookie(_) => "nofollow",
-        Carrier::Link => "noindex, nofollow",
+    let robots = if context.reader().is_some() {
+        "noindex, nofollow"
+    } else {
+        "nofollow"
     };
+    let has_script = parts.description.is_some();
     let html = html! {
         (DOCTYPE)
         html lang="en" {
-            head {
-                meta charset="utf-8";
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                meta name="robots" content=(robots);
-                title { (page.title) " · Tic-tac-toe" }
-                @if context.carrier == Carrier::Link {
-                    meta name="description" content=(words::description(context.state));
-                }
-                link rel="icon" href=(PreEscaped(ICON));
-                style { (PreEscaped(STYLE)) }
-            }
+            (head(context, parts, robots))
             body {
-                main {
-                    header {
-                        @for notice in page.notices.iter().flatten() { p role="status" { (notice) } }
-                        @if page.notices.iter().all(Option::is_none) { p.name { "Tic-tac-toe" } }
-                    }
-                    (page.body)
+                main data-you=[context.reader().map(Player::mark)] {
+                    header { (parts.header) }
+                    (parts.body)
                     footer {
+                        (parts.links)
                         @if let Some(url) = SOURCE_URL.filter(|url| !url.is_empty()) {
-                            a href=(url) { "Source code" } " "
+                            " " a href=(url) { "Source code" }
                         }
-                        (page.links)
                     }
                 }
+                @if has_script { script { (PreEscaped(SCRIPT)) } }
             }
         }
-        // Standard output is buffered by line, so this lets the reply leave in one write.
         "\n"
     };
-    Page { html, robots }
+    Page {
+        html,
+        robots,
+        has_script,
+    }
 }
 
-/// A link drawn as a button. An idle one stays a link, so that the others keep their places for the
-/// Tab key.
-pub(super) fn button(label: &str, to: &Address, idle: bool) -> Markup {
-    html! { a href=(to) aria-disabled=[idle.then_some("true")] { (label) } " " }
+fn head(context: &Context<'_>, parts: &Parts, robots: &str) -> Markup {
+    let title = html! { (without_tags(&parts.title)) " · Tic-tac-toe" };
+    html! {
+        head {
+            meta charset="utf-8";
+            meta name="viewport" content="width=device-width, initial-scale=1";
+            meta name="robots" content=(robots);
+            // `Referer` tells us who is reading, so a server's own policy must not turn it off.
+            @if context.reader().is_some() { meta name="referrer" content="same-origin"; }
+            title {
+                @if let Some(message) = &parts.message { (without_tags(&message.text)) " " }
+                (title)
+            }
+            @if let Some(description) = &parts.description {
+                meta property="og:title" content=(title);
+                meta name="description" property="og:description" content=(without_tags(description));
+            }
+            link rel="icon" href=(PreEscaped(ICON));
+            style { (PreEscaped(STYLE)) }
+        }
+    }
 }
 
-/// The way from any other page to the game that the context has.
-pub(super) fn back(context: &Context<'_>) -> Markup {
-    let label = match context.carrier {
-        Carrier::Cookie(_) => "Back to my game",
-        Carrier::Link => "Back to our game",
-    };
-    button(label, &context.links().to_game(None), false)
-}
-
-/// What to send. The program cannot know its absolute address, so it prints none.
-pub(super) fn what_to_send(link: &Address) -> Markup {
-    html! { "this page’s address or " a href=(link) { "this link" } "." }
+/// The same words for a place that allows no elements. maud has escaped every `<` and `"` in the
+/// text, so each `<` starts a tag, and what is left is safe in an attribute too.
+fn without_tags(markup: &Markup) -> Markup {
+    let mut text = String::new();
+    let mut in_tag = false;
+    for c in markup.0.chars() {
+        match c {
+            '<' => in_tag = true,
+            '>' => in_tag = false,
+            _ if !in_tag => text.push(c),
+            _ => {}
+        }
+    }
+    PreEscaped(text)
 }

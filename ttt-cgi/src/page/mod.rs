@@ -1,16 +1,18 @@
-//! The templates. They show values from the core, and decide no rule. Every link is relative.
+//! The templates. They show values that are already decided, and take their links from `Links`.
 
 mod board;
 mod context;
+mod controls;
 mod frame;
+mod friend;
 mod moves;
 mod notice;
+mod people;
 mod play;
 mod players;
 mod refusal;
 mod replay;
 mod review;
-mod words;
 
 pub(crate) use context::{Context, Notice};
 pub(crate) use frame::Page;

@@ -1,7 +1,9 @@
+//! The list of moves.
+
 use maud::{Markup, html};
 use ttt_core::{Game, Mistake};
 
-use super::{Context, words::mark};
+use super::{Context, people::mark};
 
 /// The moves of `game`, each a link to that step of its replay. `current` is the step on show.
 pub(super) fn moves(
@@ -17,8 +19,8 @@ pub(super) fn moves(
                     @let shown = (current == Some(at)).then_some("step");
                     @let mistake = mistakes.iter().any(|mistake| mistake.number == at);
                     li data-mistake[mistake] {
-                        a href=(context.links().to_replay(game, Some(at))) aria-current=[shown] {
-                            (mark(player)) " " span { (cell.name()) }
+                        a href=(context.links().to_step(game, at)) aria-current=[shown] {
+                            (mark(player)) span { " " (cell.name()) }
                         }
                         @if mistake { span.unseen { " (a mistake)" } }
                     }

@@ -1,36 +1,79 @@
-//! What has just happened. It takes the place of the page's name, so the board does not move.
+//! What has just happened, in words.
 
-use maud::{Markup, html};
+use maud::{Markup, Render, html};
 use ttt_core::Player;
 
-use super::{Context, Notice, words::mark};
+use super::{Context, Notice, people::mark};
 use crate::state::{Action, Loss};
 
-pub(super) fn notice(context: &Context<'_>) -> Option<Markup> {
-    Some(match context.notice? {
-        Notice::FreshGame => html! {
-            "Your saved game could not be read, so a fresh game has started."
-        },
-        // A browser may block them, or withhold them from a frame. We cannot tell which.
-        Notice::NeedsCookies => html! {
-            "This page needs cookies, and gets none here. "
-            a href=(context.links().to_new_friend()) { "Play without cookies" }
-        },
-        // Back may lead to this address long after.
-        Notice::SidesSwapped if !context.state.game().moves().is_empty() => return None,
-        Notice::SidesSwapped => html! {
-            "Sides swapped: whoever was " (mark(Player::Two)) " now starts as " (mark(Player::One)) "."
-        },
-    })
+/// A sentence or two, and perhaps a link that does something about them.
+#[derive(Clone)]
+pub(super) struct Message {
+    pub(super) text: Markup,
+    link: Markup,
 }
 
-/// What has changed since the state on offer, and the link that brings it back.
-pub(super) fn offer(context: &Context<'_>) -> Option<Markup> {
+impl From<Markup> for Message {
+    fn from(text: Markup) -> Self {
+        Self {
+            text,
+            link: html! {},
+        }
+    }
+}
+
+impl Render for Message {
+    fn render(&self) -> Markup {
+        html! { span role="status" { (self.text) (self.link) } }
+    }
+}
+
+/// The page's first line. A message takes the place of the game's name, so the board does not move.
+pub(super) fn first_line(message: Option<&Message>) -> Markup {
+    html! {
+        @if let Some(message) = message { p { (message) } } @else { p.name { "Tic-tac-toe" } }
+    }
+}
+
+pub(super) fn about_cookie(context: &Context<'_>) -> Option<Message> {
+    match context.notice? {
+        Notice::FreshGame => {
+            Some(html! { "Your saved game could not be read, so a fresh game has started." }.into())
+        }
+        // A browser may block them, or withhold them from a frame. We cannot tell which.
+        Notice::NeedsCookies => Some(Message {
+            text: html! { "This page needs cookies, and none came." },
+            link: html! { " " a href=(context.links().to_new_friend()) { "Play without cookies" } },
+        }),
+        Notice::SidesSwapped => None,
+    }
+}
+
+pub(super) fn about_sides(context: &Context<'_>) -> Option<Message> {
+    if context.notice != Some(Notice::SidesSwapped) {
+        return None;
+    }
+    let text = html! {
+        "Sides swapped: "
+        @match (context.people().name(Player::One), context.reader()) {
+            (Some(name), _) => { (name) " starts." },
+            (None, Some(Player::One)) => "you start.",
+            (None, Some(Player::Two)) => "your friend starts.",
+            (None, None) => { "whoever was " (mark(Player::Two)) " now starts as " (mark(Player::One)) "." },
+        }
+    };
+    Some(text.into())
+}
+
+/// What has been lost, and the link that brings it back.
+pub(super) fn offer(context: &Context<'_>) -> Option<Message> {
     let losses = context.losses.as_ref()?;
-    Some(html! {
-        @for loss in losses { (in_words(*loss)) ". " }
-        @if losses.is_empty() { "Changed, and changed back. " }
-        a href=(context.links().to_do(Action::Restore)) { "Bring it back" }
+    let sentences: Vec<&str> = losses.iter().copied().map(in_words).collect();
+    Some(Message {
+        text: html! {
+            @if sentences.is_empty() { "Changed, and changed back" } @else { (sentences.join(". ")) } "."
+        },
+        link: html! { " " a href=(context.links().to_do(Action::Restore)) { "Bring it back" } },
     })
 }
 

@@ -1,94 +1,116 @@
+//! The game.
+
 use maud::{Markup, html};
 use ttt_core::{Cells, Player, TttBean};
 
-use super::frame::{Content, Page, button, frame, what_to_send};
-use super::{Context, board::board, moves::moves, notice, words};
-use crate::address::Carrier;
-use crate::address::{Flag, Links};
-use crate::state::{Action, State};
+use super::controls::{Button, send};
+use super::frame::{Page, Parts, frame};
+use super::notice::{self, Message};
+use super::{Context, board::board, friend, moves::moves, people::mark};
+use crate::address::{Carrier, Links};
+use crate::state::Action;
 
-/// The game, on either carrier. As the exam demands, its message and its cells come from the bean.
+/// As the exam demands, its message and its cells come from the bean.
 pub(crate) fn play(context: &Context<'_>) -> Page {
-    let (names, game) = (&context.state.names, context.state.game());
+    let (game, people, links) = (context.state.game(), context.people(), context.links());
     let bean = TttBean::from(*game);
     let cells = match context.carrier {
         Carrier::Cookie(target) => bean.board_at(target),
-        Carrier::Link => {
-            bean.board_linking(|cell| context.links().to_do(Action::Move(Some(cell))).to_string())
+        Carrier::Link { .. } => {
+            bean.board_linking(|cell| links.to_do(Action::Move(Some(cell))).to_string())
+        }
+    };
+    let message = notice::offer(context).or_else(|| notice::about_cookie(context));
+    let swapped = notice::about_sides(context);
+    let has_to_send = context
+        .reader()
+        .is_some_and(|reader| friend::has_to_send(game, reader));
+
+    let header = html! {
+        @if let Some(reader) = context.reader() {
+            (friend::who_you_are(context, reader))
+            h1 { (bean.message()) }
+            p.large { (friend::headline(context, reader)) }
+        } @else {
+            (notice::first_line(message.as_ref()))
+            h1 { (bean.message()) }
+            p.large { (people.standing(game)) }
         }
     };
     let body = html! {
-        h1 { (bean.message()) }
-        (board(names, game, &cells, &Cells::default()))
+        (board(game, &cells, &Cells::default()))
         p.buttons.play {
-            (button("New Game", &context.links().to_do(Action::New), false))
+            (Button::new("New Game", links.to_do(Action::New)))
             @if game.status().is_over() {
-                a.primary href=(context.links().to_do(Action::Rematch)) { "Rematch" } " "
+                (Button::new("Rematch", links.to_do(Action::Rematch)).primary(!has_to_send))
             }
-            (button("Undo", &context.links().to_do(Action::Undo), game.moves().is_empty()))
+            (Button::new("Undo", links.to_do(Action::Undo)).idle(game.moves().is_empty()))
         }
-        (score(context.state))
-        (advice(context))
+        (score(context))
+        (advice(context, swapped.as_ref()))
+        @if context.reader().is_some() { (send("Send", has_to_send)) }
         (moves(context, game, None, &[]))
     };
-    let links = html! {
-        a href=(context.links().to_players()) { "Players" } " "
-        @if context.carrier == Carrier::Link {
-            a href=(Links::to_own_game()) { "My own game" }
-        } @else {
-            // Apart, so that a double click does not land on the way back.
-            a.far href=(context.links().to_new_friend()) { "Play a friend by link" }
-        }
-    };
-    let page = Content {
-        title: words::plain_standing(names, game),
-        notices: [
-            notice::offer(context).or_else(|| notice::notice(context)),
-            None,
-        ],
+    let parts = Parts {
+        title: people.standing(game),
+        description: context.reader().map(|_| {
+            html! {
+                (people.standing(game)) ". " (people.score_in_words(context.state.series.score()))
+            }
+        }),
+        message: message.or(swapped),
+        header,
         body,
-        links,
+        links: other_pages(context),
     };
-    frame(context, &page)
+    frame(context, &parts)
 }
 
-fn score(State { series, names }: &State) -> Markup {
-    let score = series.score();
+fn score(context: &Context<'_>) -> Markup {
+    let score = context.state.series.score();
     html! {
         ul role="list" aria-label="Score" data-score={ (score.player_one) " " (score.player_two) " " (score.ties) } {
             @for player in Player::ALL {
-                li { (words::player(names, player)) " " strong { (score[player]) } }
+                li { (context.people().label(player)) " " strong { (score[player]) } }
             }
             li { "Ties " strong { (score.ties) } }
         }
     }
 }
 
-/// What to do next, where the board does not make it plain.
-fn advice(context: &Context<'_>) -> Markup {
-    let (names, game) = (&context.state.names, context.state.game());
-    let here = context
-        .links()
-        .to_game(context.notice.map(|_| Flag::SidesSwapped));
-    let review = || {
-        let decisive = game.review().last().map(|mistake| mistake.number);
-        html! { a href=(context.links().to_replay(game, decisive)) { "Review this game" } }
-    };
+/// One line about the game: who starts it, its last move, or what can follow its end.
+fn advice(context: &Context<'_>, swapped: Option<&Message>) -> Markup {
+    let (game, links) = (context.state.game(), context.links());
+    let last_step = game.moves().len();
     html! {
-        p.advice {
-            @match (context.carrier, game.turn()) {
-                (Carrier::Cookie(_), Some(_)) => {},
-                (Carrier::Cookie(_), None) => {
-                    (review()) " · " a href=(context.links().to_replay(game, None)) { "Share this game" }
-                },
-                (Carrier::Link, Some(next)) => {
-                    "It is " (words::name(names, next)) "’s move. If that is you, pick a cell; "
-                    "if your friend, send them " (what_to_send(&here))
-                },
-                (Carrier::Link, None) => {
-                    "To show your friend the result, send them " (what_to_send(&here)) " " (review())
-                },
+        div.advice { p {
+            @if game.status().is_over() {
+                "Rematch swaps sides: "
+                @match context.reader() {
+                    None => { (mark(Player::Two)) " becomes " (mark(Player::One)) ", and starts. " },
+                    Some(Player::One) => "your friend starts. ",
+                    Some(Player::Two) => "you start. ",
+                }
+                @let decisive = game.review().last().map_or(last_step, |mistake| mistake.number);
+                a href=(links.to_step(game, decisive)) { "Review this game" }
+            } @else if let Some((mover, cell)) = game.last_move() {
+                "Last move: " (mark(mover)) " " (cell.name()) ". "
+                a href=(links.to_step(game, last_step)) { "Replay" }
+            } @else if let Some(swapped) = swapped {
+                (swapped)
             }
+        } }
+    }
+}
+
+fn other_pages(context: &Context<'_>) -> Markup {
+    html! {
+        a href=(context.links().to_players()) { "Players" } " "
+        @if context.reader().is_some() {
+            a href=(Links::to_own_game()) { "My own game" }
+        } @else {
+            // Apart, so that a double click does not land on the way back.
+            a.far href=(context.links().to_new_friend()) { "Play a friend by link" }
         }
     }
 }

@@ -1,61 +1,97 @@
-use maud::html;
+//! The form for the names, and the score's reset.
+
+use maud::{Markup, html};
 use ttt_core::Player;
 
-use super::frame::{Content, Page, back, frame};
-use super::{Context, notice, words};
+use super::controls::way_out;
+use super::frame::{Page, Parts, frame};
+use super::{Context, notice, people::mark};
 use crate::address::{Intent, name_key};
-use crate::refusal::Refusal;
-use crate::state::{Action, Names, names};
+use crate::state::Action;
+use crate::state::names::{LongName, MAX_CHARACTERS};
 
-/// The form for the names, and the score's reset. After a `refusal`, the fields keep what was typed
-/// for its `actions`.
-pub(crate) fn players(
-    context: &Context<'_>,
-    refusal: Option<&Refusal>,
-    actions: &[Action],
-) -> Page {
-    let name = |player| {
-        let typed = actions.iter().find_map(|action| match action {
-            Action::Name(named, typed) if *named == player => Some(&**typed),
-            _ => None,
-        });
-        typed.or(context.state.names.of(player))
-    };
+/// If a name was refused, `refused` has the request's actions, so that what was typed is kept.
+pub(crate) fn players(context: &Context<'_>, refused: &[Action]) -> Page {
+    let fields = Player::ALL.map(|player| Field::new(context, player, refused));
+    let focused = fields
+        .iter()
+        .find(|field| field.error.is_some())
+        .map(|field| field.player);
     let body = html! {
-        h1 { "Players" }
-        p.summary { "Names are optional." }
-        form {
+        // Otherwise a browser may refill the fields on Back, although the sides have been swapped.
+        form.panel autocomplete="off" {
+            div.card {
+                h1.large { "Players" }
+                p {
+                    "Names are optional, and may have " (MAX_CHARACTERS) " characters. "
+                    "Type each one beside that person’s wins."
+                }
+            }
             // A form's fields replace the whole query, so they must carry the rest of it.
             @for (key, value) in context.links().to(Intent::Apply(Vec::new())).pairs() {
                 input type="hidden" name=(key) value=(value);
             }
-            div.card {
-                @for player in Player::ALL {
-                    p {
-                        label {
-                            (words::player(&Names::default(), player)) " "
-                            // No `maxlength`: it counts an emoji as two.
-                            input name=(name_key(player)) value=[name(player)] dir="auto";
-                        }
-                    }
-                }
-            }
-            p.aside { "Each name may have up to " (names::MAX_LENGTH) " characters." }
-            p.buttons { button.primary { "Save names" } " " (back(context)) }
+            @for field in &fields { (field.show(context, focused == Some(field.player))) }
+            p.buttons { button.primary { "Save names" } " " (way_out(context)) }
         }
-        p.advice {
-            a href=(context.links().to_do(Action::ResetScore)) { "Reset score" }
-            " sets it to zero, and also clears a finished board."
+        p.buttons.reset {
+            a href=(context.links().to_do(Action::ResetScore)) { "Reset score" } " "
+            span { "It also clears a finished board." }
         }
     };
-    let page = Content {
-        title: "Players".into(),
-        notices: [
-            notice::notice(context),
-            refusal.map(|refusal| html! { strong { (refusal) } }),
-        ],
+    let message = notice::about_cookie(context);
+    let parts = Parts {
+        title: html! { "Players" },
+        description: None,
+        header: notice::first_line(message.as_ref()),
+        message,
         body,
         links: html! {},
     };
-    frame(context, &page)
+    frame(context, &parts)
+}
+
+struct Field<'a> {
+    player: Player,
+    text: &'a str,
+    error: Option<&'a LongName>,
+}
+
+impl<'a> Field<'a> {
+    fn new(context: &Context<'a>, player: Player, refused: &'a [Action]) -> Self {
+        let typed = refused.iter().find_map(|action| match action {
+            Action::Name(named, typed) if *named == player => Some(typed),
+            _ => None,
+        });
+        let (text, error) = match typed {
+            Some(Ok(name)) => (name.as_str(), None),
+            Some(Err(long)) => (long.beginning.as_str(), Some(long)),
+            None => (context.state.names.of(player).unwrap_or_default(), None),
+        };
+        Self {
+            player,
+            text,
+            error,
+        }
+    }
+
+    fn show(&self, context: &Context<'_>, focused: bool) -> Markup {
+        let (key, wins) = (
+            name_key(self.player),
+            context.state.series.score()[self.player],
+        );
+        let error_id = self.error.map(|_| format!("{key}-error"));
+        html! {
+            p {
+                label {
+                    (context.people().role(self.player)) " (" (mark(self.player)) ") "
+                    span { (wins) @if wins == 1 { " win" } @else { " wins" } } " "
+                    // No `maxlength`: it does not count characters as people do.
+                    input name=(key) value=(self.text) dir="auto" translate="no" autofocus[focused]
+                        aria-invalid=[self.error.map(|_| "true")] aria-describedby=[&error_id];
+                }
+                @if let Some(error) = self.error { strong id=[&error_id] { (error) } }
+            }
+        }
+    }
 }

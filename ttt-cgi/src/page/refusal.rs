@@ -1,29 +1,34 @@
+//! Why a request was not carried out.
+
 use maud::html;
 
-use super::Context;
-use super::frame::{Content, Page, back, button, frame};
+use super::controls::{Button, way_out};
+use super::frame::{Page, Parts, frame};
+use super::{Context, notice};
 use crate::{address::Intent, refusal::Refusal, state::Action};
 
-/// Why a request, with these `actions`, was not carried out, and the way back.
+/// `actions` are those that the request asked for.
 pub(crate) fn refusal(context: &Context<'_>, refusal: &Refusal, actions: &[Action]) -> Page {
-    let title = "That did not work";
+    let title = html! { "That did not work" };
     let body = html! {
-        h1 { (title) }
-        p.summary {}
-        p.card { (refusal) }
-        p.aside { "Your own game is as you left it." }
-        p.buttons {
-            (back(context))
-            @if matches!(refusal, Refusal::OtherSite) {
-                (button("Do it anyway", &context.links().to(Intent::Apply(actions.into())), false))
+        div.panel {
+            div.card { h1.large { (title) } p { (refusal) } }
+            p.advice { "Your own game is as you left it." }
+            p.buttons {
+                (way_out(context))
+                @if matches!(refusal, Refusal::OtherSite) {
+                    (Button::new("Do it anyway", context.links().to(Intent::Apply(actions.into()))))
+                }
             }
         }
     };
-    let page = Content {
-        title: title.into(),
-        notices: [None, None],
+    let parts = Parts {
+        header: notice::first_line(None),
+        title,
+        description: None,
+        message: None,
         body,
         links: html! {},
     };
-    frame(context, &page)
+    frame(context, &parts)
 }

@@ -1,88 +1,86 @@
-use maud::{Markup, html};
-use ttt_core::{Cell, Game, cell_html};
+//! A read-only view of one step of a game.
 
-use super::frame::{Content, Page, button, frame, what_to_send};
-use super::{Context, board::board, moves::moves, notice, review, words};
-use crate::address::Carrier;
+use maud::{Markup, html};
+use ttt_core::{Cell, cell_html};
+
+use super::controls::{Button, send, way_out};
+use super::frame::{Page, Parts, frame};
+use super::{Context, board::board, moves::moves, notice, review};
 use crate::state::{Action, Names, Replay};
 
-/// A read-only view of one step of a game.
-pub(crate) fn replay(context: &Context<'_>, replay: &Replay, replaces_game: bool) -> Page {
-    let (game, step) = (&replay.game, replay.shown);
-    let (at, end) = (step.moves().len(), game.moves().len());
-    // The game need not be the visitor's, so the cookie's names are not put to it.
-    let names = match context.carrier {
-        Carrier::Cookie(_) => &Names::default(),
-        Carrier::Link => &context.state.names,
-    };
+pub(crate) fn replay(context: &Context<'_>, replay: &Replay) -> Page {
+    let (game, shown) = (&replay.game, &replay.shown);
+    let (at, end) = (shown.moves().len(), game.moves().len());
     let mistakes = replay.review.as_deref().unwrap_or_default();
-    let mistake = replay.mistake();
-    let better = mistake
-        .map(|mistake| mistake.better.clone())
-        .unwrap_or_default();
+    let better = replay.mistake().map(|mistake| mistake.better.clone());
 
-    let heading = format!("Replay: move {at} of {end}");
+    let no_names = Names::default();
+    let mut people = context.people();
+    if game != context.state.game() {
+        // It is somebody else's game.
+        people.names = &no_names;
+    }
+
+    let no_step = html! { "There is no such step, so this is the game’s end." };
+    let about_step = if replay.step_exists {
+        replay.mistake().map(review::cost)
+    } else {
+        Some(no_step)
+    };
+    let message = notice::about_cookie(context).or(about_step.map(Into::into));
+
+    let heading = html! { "Replay: move " (at) " of " (end) };
     let body = html! {
-        h1 { (heading) }
-        (board(names, &step, &Cell::ALL.map(|cell| cell_html(&step, cell, None)), &better))
-        (controls(context, game, at))
-        (exits(context, replay, replaces_game))
-        @if replay.review.is_some() { (review::verdict(context, game, mistakes)) }
+        (board(shown, &Cell::ALL.map(|cell| cell_html(shown, cell, None)), &better.unwrap_or_default()))
+        (steps(context, replay))
+        div.advice { p { @if replay.review.is_some() { (review::verdict(context, game, mistakes)) } } }
         (moves(context, game, Some(at), mistakes))
+        (play_on_and_send(context, replay))
     };
-    let no_step = (!replay.step_exists)
-        .then(|| html! { "There is no such step, so this is the game’s end." });
-    let here = context.links().to_replay(game, (at < end).then_some(at));
-    let page = Content {
-        title: format!("{heading} · {}", words::plain_standing(names, &step)),
-        notices: [
-            notice::notice(context),
-            no_step.or(mistake.map(review::cost)),
-        ],
+    let parts = Parts {
+        title: html! { (heading) " · " (people.standing(shown)) },
+        description: Some(html! { "Step through this game, move by move." }),
+        header: html! {
+            (notice::first_line(message.as_ref()))
+            h1 { (heading) }
+            p.large { (people.standing(shown)) }
+        },
+        message,
         body,
-        links: html! { p { "To share it, send " (what_to_send(&here)) } },
+        links: way_out(context),
     };
-    frame(context, &page)
+    frame(context, &parts)
 }
 
-/// Enter again repeats a step: the page that follows has the focus on Forward, or on Back if its
-/// address ends in `#back`.
-fn controls(context: &Context<'_>, game: &Game, at: usize) -> Markup {
-    let end = game.moves().len();
-    let step = |to| context.links().to_replay(game, Some(to));
+/// The button that led here gets the focus again, so that Enter repeats the step.
+fn steps(context: &Context<'_>, replay: &Replay) -> Markup {
+    let (game, links) = (&replay.game, context.links());
+    let (at, end) = (replay.shown.moves().len(), game.moves().len());
     html! {
         nav.buttons aria-label="Replay" {
-            (button("First", &step(0), at == 0))
-            a #back href={ (step(at.saturating_sub(1))) "#back" } aria-disabled=[(at == 0).then_some("true")] { "Back" } " "
-            @if at < end {
-                a href=(step(at + 1)) autofocus { "Forward" } " "
-            } @else {
-                (button("Forward", &step(end), true))
-            }
-            (button("Last", &step(end), at == end))
+            (Button::new("First", links.to_step(game, 0)).idle(at == 0))
+            (Button::new("Previous", links.to_step_before(game, at)).idle(at == 0).focused(replay.backwards))
+            (Button::new("Next", links.to_step(game, end.min(at + 1))).idle(at == end).focused(!replay.backwards))
+            (Button::new("Last", links.to_step(game, end)).idle(at == end))
         }
     }
 }
 
-/// The ways from the replay to a game that can be played.
-fn exits(context: &Context<'_>, replay: &Replay, replaces_game: bool) -> Markup {
-    let home = match context.carrier {
-        Carrier::Cookie(_) => "My own game",
-        Carrier::Link => "Our game",
+/// They stand at the end, so that however far the page is scrolled, the second half of a double
+/// click lands below the game's board and buttons.
+fn play_on_and_send(context: &Context<'_>, replay: &Replay) -> Markup {
+    let label = if replay.mistake().is_some() {
+        "Try again"
+    } else {
+        "Play on from here"
     };
-    let loads = [
-        ("Try again", replay.retry()),
-        ("Play on from here", replay.onward()),
-    ];
     html! {
-        p.buttons {
-            (button(home, &context.links().to_game(None), false))
-            @for (label, game) in loads {
-                @if let Some(game) = game { (button(label, &context.links().to_do(Action::Load(game)), false)) }
+        div.buttons {
+            @if let Some(game) = replay.to_play_on() {
+                (Button::new(label, context.links().to_do(Action::Load(game))))
             }
+            (send("Send this replay", false))
         }
-        @if replaces_game {
-            p.warning { "Playing on replaces your game underway." }
-        }
+        p.warning { @if replay.replaces_own_game { "Playing on replaces your game underway." } }
     }
 }

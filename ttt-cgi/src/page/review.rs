@@ -3,20 +3,18 @@
 use maud::{Markup, html};
 use ttt_core::{Game, Mistake};
 
-use super::{Context, words::mark};
+use super::{Context, people::mark};
 
 /// The move that decided the game, which is its last mistake.
 pub(super) fn verdict(context: &Context<'_>, game: &Game, mistakes: &[Mistake]) -> Markup {
     html! {
-        p.advice {
-            @if let Some(mistake) = mistakes.last() {
-                a href=(context.links().to_replay(game, Some(mistake.number))) { "Move " (mistake.number) }
-                " decided it: " (mark(mistake.player)) " played " (mistake.cell.name())
-                ", and only " (better(mistake)) " would have "
-                @if mistake.missed_win { "kept the win." } @else { "held the tie." }
-            } @else {
-                "A perfect game: neither player made a mistake."
-            }
+        @if let Some(mistake) = mistakes.last() {
+            a href=(context.links().to_step(game, mistake.number)) { "Move " (mistake.number) }
+            " decided it: " (mark(mistake.player)) " played " (mistake.cell.name())
+            ", and only " (better(mistake)) " would have "
+            @if mistake.missed_win { "kept the win." } @else { "held the tie." }
+        } @else {
+            "A perfect game: neither player made a mistake."
         }
     }
 }
@@ -31,7 +29,7 @@ pub(super) fn cost(mistake: &Mistake) -> Markup {
             (true, false) => " missed a win.",
             (false, _) => " gave the game away.",
         }
-        " A tick marks what was better" span.unseen { ": " (better(mistake)) } "."
+        " Better moves are ticked" span.unseen { ": " (better(mistake)) } "."
     }
 }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use ttt_core::{Cell, Game, LoadError, Player};
 
-use super::names;
+use super::names::{LongName, Name};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -16,8 +16,7 @@ pub(crate) enum Action {
     Load(Game),
     /// Takes up the offer that follows a loss.
     Restore,
-    /// The name as it was typed.
-    Name(Player, String),
+    Name(Player, Result<Name, LongName>),
     Rematch,
 }
 
@@ -25,20 +24,14 @@ pub(crate) enum Action {
 #[derive(Debug)]
 pub(crate) enum ActionError {
     Load(LoadError),
-    NameTooLong(Player),
+    Name(LongName),
 }
 
 impl fmt::Display for ActionError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Load(error) => write!(f, "These moves cannot be loaded: {error}."),
-            Self::NameTooLong(player) => {
-                let limit = names::MAX_LENGTH;
-                write!(
-                    f,
-                    "{player}’s name is too long: the limit is {limit} characters."
-                )
-            }
+            Self::Name(error) => error.fmt(f),
         }
     }
 }

@@ -3,18 +3,14 @@
 
 use ttt_core::{Player, Score};
 
-use super::State;
+use super::{Effects, State};
 
 /// Whether `now` lacks something that `before` had.
-pub(super) fn is_loss(before: &State, now: &State, swapped_sides: bool) -> bool {
+pub(super) fn is_loss(before: &State, now: &State, effects: Effects) -> bool {
     let (old_score, new_score) = (before.series.score(), now.series.score());
     let lost_wins_or_name = |old_side: Player| {
         // Wins and names follow the person to the other side.
-        let new_side = if swapped_sides {
-            old_side.opponent()
-        } else {
-            old_side
-        };
+        let new_side = effects.side_afterwards(old_side);
         new_score[new_side] < old_score[old_side]
             || lost_name(before.names.of(old_side), now.names.of(new_side))
     };
@@ -67,21 +63,19 @@ impl Loss {
         }
     }
 
+    /// It counts games whoever won them, because the sides may have been swapped since the loss.
     fn of_points(before: &State, now: &State) -> Option<Self> {
         let (old, new) = (before.series, now.series);
-        let is_blank = new.game().moves().is_empty() && new.score() == Score::default();
-        if !is_short_of(new.score(), old.score()) {
-            None
-        } else if is_blank || is_short_of(new.bank(), old.bank()) {
+        if games_in(new.bank()) < games_in(old.bank()) {
             Some(Self::Score)
-        } else {
+        } else if games_in(new.score()) < games_in(old.score()) {
             Some(Self::Point)
+        } else {
+            None
         }
     }
 }
 
-fn is_short_of(score: Score, other: Score) -> bool {
-    score.player_one < other.player_one
-        || score.player_two < other.player_two
-        || score.ties < other.ties
+fn games_in(score: Score) -> u64 {
+    u64::from(score.player_one) + u64::from(score.player_two) + u64::from(score.ties)
 }

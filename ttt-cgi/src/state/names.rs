@@ -1,45 +1,100 @@
 //! The names that the players give themselves.
 
-use std::mem;
+use std::{fmt, mem, str::FromStr};
 
 use ttt_core::Player;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::ActionError;
+/// The longest name, in characters as people count them: `é` and `👩‍👩‍👧` are one each.
+pub(crate) const MAX_CHARACTERS: usize = 20;
 
-/// The longest name, in Unicode scalar values.
-pub(crate) const MAX_LENGTH: usize = 20;
+/// One such character can have any number of accents, and four names must fit in a cookie.
+const MAX_BYTES: usize = 160;
 
-/// The two players' names. Each is tidy and short enough, and an empty one is none.
+/// How many `char`s of a refused name are kept, for the visitor to shorten.
+const MAX_KEPT: usize = 100;
+
+/// A name that is tidy and short enough. It is empty if the player has none.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Name(String);
+
+impl Name {
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl FromStr for Name {
+    type Err = LongName;
+
+    fn from_str(typed: &str) -> Result<Self, LongName> {
+        let typed = typed.replace(is_control, "");
+        let name = typed.trim();
+        if name.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
+            Ok(Self::default())
+        } else if name.graphemes(true).count() > MAX_CHARACTERS {
+            Err(LongName::new(name, MAX_CHARACTERS, "characters"))
+        } else if name.len() > MAX_BYTES {
+            Err(LongName::new(name, MAX_BYTES, "bytes"))
+        } else {
+            Ok(Self(name.into()))
+        }
+    }
+}
+
+/// A name that is over a limit. It displays as a sentence for the visitor.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct LongName {
+    pub(crate) beginning: String,
+    limit: usize,
+    unit: &'static str,
+}
+
+impl LongName {
+    fn new(name: &str, limit: usize, unit: &'static str) -> Self {
+        let beginning = name.chars().take(MAX_KEPT).collect();
+        Self {
+            beginning,
+            limit,
+            unit,
+        }
+    }
+}
+
+impl fmt::Display for LongName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "This is too long: the limit is {} {}.",
+            self.limit, self.unit
+        )
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Names {
-    one: String,
-    two: String,
+    pub(super) one: Name,
+    pub(super) two: Name,
 }
 
 impl Names {
     pub(crate) fn of(&self, player: Player) -> Option<&str> {
         let name = match player {
-            Player::One => &self.one,
-            Player::Two => &self.two,
+            Player::One => self.one.as_str(),
+            Player::Two => self.two.as_str(),
         };
         (!name.is_empty()).then_some(name)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.one.is_empty() && self.two.is_empty()
+        *self == Self::default()
     }
 
-    pub(super) fn set(&mut self, player: Player, typed: &str) -> Result<(), ActionError> {
-        let typed = typed.replace(is_control, "");
-        let name = typed.trim();
-        if name.chars().count() > MAX_LENGTH {
-            return Err(ActionError::NameTooLong(player));
-        }
+    pub(super) fn set(&mut self, player: Player, name: Name) {
         match player {
-            Player::One => self.one = name.into(),
-            Player::Two => self.two = name.into(),
+            Player::One => self.one = name,
+            Player::Two => self.two = name,
         }
-        Ok(())
     }
 
     pub(super) fn swap_sides(&mut self) {
@@ -47,8 +102,8 @@ impl Names {
     }
 }
 
-/// Also the controls that break a line, or turn the text after the name around. The joiners stay:
-/// emoji and several scripts need them.
+/// Besides the usual control characters, those that break a line or would reverse the text after
+/// the name. The zero-width joiners are not among them: emoji and several scripts need those.
 fn is_control(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

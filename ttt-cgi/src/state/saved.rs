@@ -1,4 +1,5 @@
 //! After a loss, the state from before it is kept as the *offer*, which one click brings back.
+//! The offer ends only when it is taken up, or when play goes on with a move.
 
 use super::{Action, ActionError, Effects, Loss, State};
 
@@ -19,8 +20,7 @@ impl Saved {
         for batch in actions.split_inclusive(|action| *action == Action::Restore) {
             let (state, effects) = next.state.apply(batch)?;
             next.go_to(state, effects);
-            total.lost_something |= effects.lost_something;
-            total.swapped_sides |= effects.swapped_sides;
+            total = total.then(effects);
 
             if batch.contains(&Action::Restore) && next.restore() {
                 total.swapped_sides = false;
@@ -39,7 +39,7 @@ impl Saved {
         if effects.lost_something {
             // After losses in a row, such as the two of a double click, the oldest state stays.
             self.offer.get_or_insert_with(|| self.state.clone());
-        } else if state != self.state {
+        } else if effects.played_move && state != self.state {
             self.offer = None;
         }
         self.state = state;

@@ -3,7 +3,7 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use ttt_core::{Game, Player, Score, Series};
 
-use super::{Names, State};
+use super::{Names, State, names::Name};
 
 /// All of a state but its moves: `2.0.1` for the banked wins and ties, or `QW5u.Qm8.2.0.1` with
 /// names.
@@ -11,8 +11,7 @@ use super::{Names, State};
 /// Names are in base64, which neither a cookie nor a chat program takes apart. The figures come
 /// last, so that a link that was cut short in a name cannot pass for a whole one.
 pub(crate) fn write(State { series, names }: &State) -> String {
-    let bank = series.bank();
-    let figures = format!("{}.{}.{}", bank.player_one, bank.player_two, bank.ties);
+    let figures = write_score(series.bank());
     if names.is_empty() {
         return figures;
     }
@@ -22,14 +21,9 @@ pub(crate) fn write(State { series, names }: &State) -> String {
 
 /// The state that has this game, and the rest from a text that [`write()`] made.
 pub(crate) fn read(game: Game, text: &str) -> Option<State> {
-    let parts: Vec<&str> = text.splitn(5, '.').collect();
-    let (names, bank) = match parts[..] {
-        [one, two, ties] => (Names::default(), read_bank(one, two, ties)?),
-        [name_one, name_two, one, two, ties] => (
-            read_names([name_one, name_two])?,
-            read_bank(one, two, ties)?,
-        ),
-        _ => return None,
+    let (names, bank) = match read_score(text) {
+        Some(bank) => (Names::default(), bank),
+        None => read_with_names(text)?,
     };
     Some(State {
         series: Series::from_parts(game, bank),
@@ -37,7 +31,12 @@ pub(crate) fn read(game: Game, text: &str) -> Option<State> {
     })
 }
 
-fn read_bank(one: &str, two: &str, ties: &str) -> Option<Score> {
+pub(crate) fn write_score(score: Score) -> String {
+    format!("{}.{}.{}", score.player_one, score.player_two, score.ties)
+}
+
+pub(crate) fn read_score(text: &str) -> Option<Score> {
+    let [one, two, ties] = three_parts(text)?;
     Some(Score {
         player_one: one.parse().ok()?,
         player_two: two.parse().ok()?,
@@ -45,11 +44,25 @@ fn read_bank(one: &str, two: &str, ties: &str) -> Option<Score> {
     })
 }
 
-fn read_names(codes: [&str; 2]) -> Option<Names> {
-    let mut names = Names::default();
-    for (player, code) in Player::ALL.into_iter().zip(codes) {
-        let name = String::from_utf8(BASE64.decode(code).ok()?).ok()?;
-        names.set(player, &name).ok()?;
-    }
-    Some(names)
+fn read_with_names(text: &str) -> Option<(Names, Score)> {
+    let [one, two, figures] = three_parts(text)?;
+    let names = Names {
+        one: read_name(one)?,
+        two: read_name(two)?,
+    };
+    Some((names, read_score(figures)?))
+}
+
+fn read_name(code: &str) -> Option<Name> {
+    String::from_utf8(BASE64.decode(code).ok()?)
+        .ok()?
+        .parse()
+        .ok()
+}
+
+/// What stands before the first dot, between the first two, and after them.
+fn three_parts(text: &str) -> Option<[&str; 3]> {
+    let (first, rest) = text.split_once('.')?;
+    let (second, third) = rest.split_once('.')?;
+    Some([first, second, third])
 }

@@ -1,0 +1,36 @@
+//! What a game by link says to the one who is reading it.
+
+use maud::{Markup, html};
+use ttt_core::{Game, Player, Status};
+
+use super::{Context, people::mark};
+
+/// Whether the last word was the reader's, so that the game should now go to the friend.
+pub(super) fn has_to_send(game: &Game, reader: Player) -> bool {
+    game.last_move()
+        .map_or(reader == Player::Two, |(mover, _)| mover == reader)
+}
+
+pub(super) fn who_you_are(context: &Context<'_>, reader: Player) -> Markup {
+    html! {
+        p.you {
+            "With a friend · You are " (mark(reader)) " · "
+            a href=(context.links().to_game_as(reader.opponent())) { "Not you?" }
+        }
+    }
+}
+
+pub(super) fn headline(context: &Context<'_>, reader: Player) -> Markup {
+    let (game, people) = (context.state.game(), context.people());
+    let to_send = has_to_send(game, reader);
+    html! {
+        @match game.status() {
+            Status::Underway if to_send => "Send it to your friend",
+            Status::Underway => "Your move",
+            Status::Won(winner) if winner == reader => "You win! Send the result",
+            Status::Won(winner) => { (people.name(winner).unwrap_or(people.role(winner))) " wins" },
+            Status::Tied if to_send => "It is a tie. Send the result",
+            Status::Tied => "It is a tie",
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! What the page calls the two players.
+
+use maud::{Markup, html};
+use ttt_core::{Game, Player, Score, Status};
+
+use crate::state::Names;
+
+#[derive(Clone, Copy)]
+pub(super) struct People<'a> {
+    pub(super) names: &'a Names,
+    /// In a game by link, the side of the person who has this page.
+    pub(super) reader: Option<Player>,
+}
+
+impl People<'_> {
+    /// The name that a player has given, if any. `bdi` keeps a right-to-left one from turning the
+    /// line around.
+    pub(super) fn name(self, player: Player) -> Option<Markup> {
+        Some(html! { bdi translate="no" { (self.names.of(player)?) } })
+    }
+
+    /// `Player 1`, or in a game by link `You` or `Your friend`.
+    pub(super) fn role(self, player: Player) -> Markup {
+        html! {
+            @match self.reader {
+                None => (player),
+                Some(reader) if reader == player => "You",
+                Some(_) => "Your friend",
+            }
+        }
+    }
+
+    /// `Ann (O)`, or the role if there is no name: `You (O)`.
+    pub(super) fn label(self, player: Player) -> Markup {
+        html! { (self.name(player).unwrap_or_else(|| self.role(player))) " (" (mark(player)) ")" }
+    }
+
+    /// As [`label`](Self::label), but the same for both friends, who see one preview in their chat.
+    fn third_person(self, player: Player) -> Markup {
+        if self.reader.is_some() && self.names.of(player).is_none() {
+            return mark(player);
+        }
+        self.label(player)
+    }
+
+    /// `Ann (O) to move`, or the result.
+    pub(super) fn standing(self, game: &Game) -> Markup {
+        html! {
+            @if let Some(next) = game.turn() {
+                (self.third_person(next)) " to move"
+            } @else if let Status::Won(winner) = game.status() {
+                (self.third_person(winner)) " wins"
+            } @else {
+                "It is a tie"
+            }
+        }
+    }
+
+    /// `Score: Ann (O) 2, Bo (X) 0, ties 1.`
+    pub(super) fn score_in_words(self, score: Score) -> Markup {
+        html! {
+            "Score: "
+            @for player in Player::ALL { (self.third_person(player)) " " (score[player]) ", " }
+            "ties " (score.ties) "."
+        }
+    }
+}
+
+/// A player's letter in running text, in that player's colour.
+pub(super) fn mark(player: Player) -> Markup {
+    html! { b class=(player.mark()) translate="no" { (player.mark()) } }
+}
