@@ -58,6 +58,24 @@ impl Cell {
         }
     }
 
+    /// The cell in this [`row`](Self::row) and [`column`](Self::column), if both are one of 0 to 2.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_core::Cell;
+    ///
+    /// assert_eq!(Cell::from_row_and_column(2, 0), Some(Cell::BottomLeft));
+    /// assert_eq!(Cell::from_row_and_column(0, 3), None);
+    /// ```
+    pub const fn from_row_and_column(row: usize, column: usize) -> Option<Self> {
+        if row < 3 && column < 3 {
+            Self::from_index(row * 3 + column)
+        } else {
+            None
+        }
+    }
+
     /// The cell's number, 0 to 8.
     pub const fn index(self) -> usize {
         self as usize

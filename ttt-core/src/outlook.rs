@@ -1,13 +1,13 @@
 //! Perfect play.
 
-use crate::{Board, Cells, Player, Status};
+use core::cmp::Ordering;
 
-/// What a position is worth to the player whose turn it would be. To the opponent it is worth the
-/// negative of that.
+use crate::{Board, Cell, Cells, Player, Status};
+
+/// What a position is worth to the player whose turn it would be: above zero for a win, zero for a
+/// tie, and below for a defeat. The sooner the game is won, the further it is from zero. To the
+/// opponent the position is worth the negative of that.
 type Worth = i8;
-const WIN: Worth = 1;
-const TIE: Worth = 0;
-const DEFEAT: Worth = -1;
 const UNKNOWN: Worth = Worth::MIN;
 
 type Table = [Worth; 3_usize.pow(9)];
@@ -16,22 +16,23 @@ type Table = [Worth; 3_usize.pow(9)];
 /// for each request and could keep nothing that it had searched.
 static WORTH: Table = {
     let mut table = [UNKNOWN; 3_usize.pow(9)];
-    solve(Board::new(), &mut table);
+    solve(Board::new(), 9, &mut table);
     table
 };
 
-/// A minimax search, which writes down each position that it meets.
-const fn solve(board: Board, table: &mut Table) -> Worth {
+/// A minimax search, which writes down each position that it meets. `empty` counts its empty cells.
+const fn solve(board: Board, empty: Worth, table: &mut Table) -> Worth {
     let place = place(board);
     if table[place] == UNKNOWN {
+        // A game that is won was won by the opponent, who moved last. Any move is better than that.
         let mut best = if matches!(board.status(), Status::Tied) {
-            TIE
+            0
         } else {
-            DEFEAT
+            -1 - empty
         };
         let mut moves = board.legal_moves();
         while let Some(cell) = moves.take_first() {
-            let worth = -solve(board.marked(cell), table);
+            let worth = -solve(board.marked(cell), empty - 1, table);
             if worth > best {
                 best = worth;
             }
@@ -64,15 +65,39 @@ impl Board {
     /// # Ok::<(), ttt_core::ParseBoardError>(())
     /// ```
     pub fn outlook(self) -> Option<Player> {
-        match WORTH[place(self)] {
-            WIN => Some(self.last_mover().opponent()),
-            DEFEAT => Some(self.last_mover()),
-            _ => None,
+        match WORTH[place(self)].cmp(&0) {
+            Ordering::Greater => Some(self.last_mover().opponent()),
+            Ordering::Less => Some(self.last_mover()),
+            Ordering::Equal => None,
         }
+    }
+
+    /// A perfect player's move: the quickest win, or else a tie, or else the slowest defeat, and the
+    /// lowest cell among equals. There is none once the game is over.
+    ///
+    /// It looks each legal move up in a table, and searches nothing.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_core::{Cell, Game};
+    ///
+    /// let board = "4130".parse::<Game>()?.board();
+    /// assert_eq!(board.best_move(), Some(Cell::MiddleRight)); // It wins at once,
+    /// assert!(board.best_moves().contains(Cell::TopRight)); // and this only later.
+    /// # Ok::<(), ttt_core::ParseGameError>(())
+    /// ```
+    pub fn best_move(self) -> Option<Cell> {
+        // The best move leaves the opponent the least.
+        self.legal_moves()
+            .min_by_key(|&cell| WORTH[place(self.marked(cell))])
     }
 
     /// Every move that keeps the [`outlook`](Self::outlook): a slow win as well as a quick one, and
     /// in a lost position any move. There is none once the game is over.
+    ///
+    /// Use it to judge a move. To choose one, use [`best_move`](Self::best_move): a player that
+    /// picks from these passes up immediate wins, and stops blocking once it cannot hold the tie.
     ///
     /// # Examples
     ///

@@ -2,10 +2,11 @@ use alloc::vec::Vec;
 
 use crate::{Board, Cell, Cells, Game, Player};
 
-/// A move that changed the [outlook](Board::outlook), which is always for the worse of its player.
+/// A move that changed the [outlook](Board::outlook), always to the cost of the player who made it.
 ///
 /// It missed a win, or gave the game away, or both.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Mistake {
     /// The move's place in the game, counted from 1.

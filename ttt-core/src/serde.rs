@@ -1,4 +1,4 @@
-//! The types that are not stored field by field. All are read through the rules.
+//! The types that are not stored field by field. Reading one goes through the rules.
 
 use core::fmt::{self, Display};
 use core::{marker::PhantomData, str, str::FromStr};
@@ -6,7 +6,7 @@ use core::{marker::PhantomData, str, str::FromStr};
 use serde::de::{Error, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Board, Cell, Game};
+use crate::{Board, Cell, Cells, Game};
 
 impl Serialize for Game {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -41,6 +41,12 @@ impl Serialize for Cell {
 impl<'de> Deserialize<'de> for Cell {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::try_from(i32::from(u8::deserialize(deserializer)?)).map_err(Error::custom)
+    }
+}
+
+impl Serialize for Cells {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.clone())
     }
 }
 

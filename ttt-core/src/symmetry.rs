@@ -5,6 +5,10 @@ use crate::{Board, Cell, Cells};
 impl Board {
     /// The same board for all eight turns and mirrors of a position: the least of them.
     ///
+    /// **A move does not carry over.** The canonical board may be turned, so a cell that you choose
+    /// on it is another cell on the real board, and often a taken one. Make each move on the real
+    /// board, and look up the canonical form of the result.
+    ///
     /// # Examples
     ///
     /// ```
@@ -13,6 +17,25 @@ impl Board {
     /// let [left, right] = [Cell::TopLeft, Cell::BottomRight].map(|cell| Board::new().after(cell));
     /// assert_eq!(left?.canonical(), right?.canonical());
     /// # Ok::<(), ttt_core::PlayError>(())
+    /// ```
+    ///
+    /// A table of what positions are worth, keyed on the canonical board after each move:
+    ///
+    /// ```
+    /// use std::collections::HashMap;
+    /// use ttt_core::{Board, Cell};
+    ///
+    /// // We have learnt that it is good to take the corner opposite X's.
+    /// let learnt = HashMap::from([("x.. .o. ..o".parse::<Board>()?.canonical(), 1)]);
+    ///
+    /// // The same position comes up, turned by a quarter.
+    /// let board: Board = "..x .o. ...".parse()?;
+    /// let choice = board.legal_moves().max_by_key(|&cell| {
+    ///     let next = board.after(cell).expect("a legal move");
+    ///     learnt.get(&next.canonical()).copied().unwrap_or(0)
+    /// });
+    /// assert_eq!(choice, Some(Cell::BottomLeft));
+    /// # Ok::<(), ttt_core::ParseBoardError>(())
     /// ```
     #[must_use]
     pub fn canonical(self) -> Self {

@@ -120,9 +120,10 @@ fn the_outlooks_match_the_published_totals() {
     }
 }
 
-/// A plain minimax on text, which shares nothing with the core: 1 if O wins, -1 if X does, and the
-/// moves that keep that.
-fn minimax(text: &str, known: &mut HashMap<String, i8>) -> (i8, Vec<usize>) {
+/// A plain minimax with depth, on text, which shares nothing with the core. It gives the position's
+/// value and each move's. A value is 10 if O has won and -10 if X has, and one nearer to zero for
+/// each move that is still to be made.
+fn minimax(text: &str, known: &mut HashMap<String, i8>) -> (i8, Vec<(usize, i8)>) {
     let lines = [
         [0, 1, 2],
         [3, 4, 5],
@@ -133,7 +134,7 @@ fn minimax(text: &str, known: &mut HashMap<String, i8>) -> (i8, Vec<usize>) {
         [0, 4, 8],
         [2, 4, 6],
     ];
-    for (mark, value) in [("O", 1), ("X", -1)] {
+    for (mark, value) in [("O", 10), ("X", -10)] {
         if lines
             .iter()
             .any(|line| line.iter().all(|&cell| &text[cell..=cell] == mark))
@@ -150,26 +151,54 @@ fn minimax(text: &str, known: &mut HashMap<String, i8>) -> (i8, Vec<usize>) {
             .copied()
             .unwrap_or_else(|| minimax(&next, known).0);
         known.insert(next, value);
-        values.push((cell, value));
+        values.push((cell, value - value.signum()));
     }
     let best = values
         .iter()
         .map(|&(_, value)| value)
         .max_by_key(|value| value * sign)
         .unwrap_or(0);
-    values.retain(|&(_, value)| value == best);
-    (best, values.into_iter().map(|(cell, _)| cell).collect())
+    (best, values)
 }
 
 #[test]
 fn every_position_agrees_with_a_plain_minimax() {
     let mut known = HashMap::new();
     for (text, board) in positions() {
-        let value = board
+        let (best, moves) = minimax(&text, &mut known);
+        let outlook = board
             .outlook()
             .map_or(0, |winner| if winner == Player::One { 1 } else { -1 });
-        let best = board.best_moves().map(Cell::index).collect();
-        assert_eq!((value, best), minimax(&text, &mut known), "{text}");
+        assert_eq!(outlook, best.signum(), "{text}");
+
+        let keeping = moves.iter().filter(|(_, value)| value.signum() == outlook);
+        assert!(
+            board
+                .best_moves()
+                .map(Cell::index)
+                .eq(keeping.map(|&(cell, _)| cell)),
+            "{text}"
+        );
+
+        let first_best = moves.iter().find(|&&(_, value)| value == best);
+        assert_eq!(
+            board.best_move().map(Cell::index),
+            first_best.map(|&(cell, _)| cell),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn the_best_move_wins_at_once_and_blocks_even_in_a_lost_game() {
+    for (moves, best) in [
+        ("4130", Some(5)),
+        ("310", Some(6)),
+        ("", Some(0)),
+        ("03142", None),
+    ] {
+        let board = moves.parse::<Game>().unwrap().board();
+        assert_eq!(board.best_move().map(Cell::index), best, "{moves}");
     }
 }
 

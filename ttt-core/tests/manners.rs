@@ -15,6 +15,10 @@ fn a_cell_has_an_index_a_row_and_a_column() {
             (Some(cell), index)
         );
         assert_eq!((cell.row(), cell.column()), (index / 3, index % 3));
+        assert_eq!(Cell::from_row_and_column(index / 3, index % 3), Some(cell));
+    }
+    for (row, column) in [(0, 3), (3, 0), (usize::MAX, usize::MAX)] {
+        assert_eq!(Cell::from_row_and_column(row, column), None);
     }
     assert_eq!(Cell::from_index(9), None);
     // Released code leaves the number's type to inference.

@@ -30,6 +30,19 @@ fn each_type_has_a_fixed_form() {
 }
 
 #[test]
+fn a_review_and_the_legal_moves_can_be_json() {
+    let game: Game = "4018".parse().unwrap();
+    assert_eq!(
+        serde_json::to_string(&game.legal_moves()).unwrap(),
+        "[2,3,5,6,7]"
+    );
+    assert_eq!(
+        serde_json::to_string(&game.review()).unwrap(),
+        r#"[{"number":4,"player":"Two","cell":8,"better":[7],"missed_win":false,"gave_game_away":true}]"#
+    );
+}
+
+#[test]
 fn data_that_breaks_the_rules_is_an_error() {
     let error = serde_json::from_str::<Cell>("9").unwrap_err();
     assert!(error.to_string().contains("off the board"), "{error}");
