@@ -11,20 +11,27 @@
             <param-name>envHttpHeaders</param-name>
             <param-value>COOKIE|REFERER|SEC-FETCH-SITE|SEC-PURPOSE|PURPOSE|X-MOZ</param-value>
         </init-param>
+        <!-- Tomcat never says that a request came over HTTPS. If all do, this makes the cookie Secure:
+        <init-param><param-name>environment-variable-HTTPS</param-name><param-value>on</param-value></init-param>
+        -->
     </servlet>
     <servlet-mapping><servlet-name>cgi</servlet-name><url-pattern>/*</url-pattern></servlet-mapping>
 
     <!-- Tomcat drops the page of a reply whose Status line is an error. To show the player why a
-         request was refused, the rest runs it once more and leaves that line out. -->
-    <error-page><error-code>400</error-code><location>/WEB-INF/why/TicTacToe.jsp</location></error-page>
-    <error-page><error-code>403</error-code><location>/WEB-INF/why/TicTacToe.jsp</location></error-page>
+         request was refused, the rest runs the program once more and leaves that line out. It finds
+         the program under any name, and mentions web.xml only because Tomcat wants some file. -->
+    <error-page><error-code>400</error-code><location>/WEB-INF/why/web.xml</location></error-page>
+    <error-page><error-code>403</error-code><location>/WEB-INF/why/web.xml</location></error-page>
     <servlet>
         <servlet-name>why</servlet-name>
         <servlet-class>org.apache.catalina.servlets.CGIServlet</servlet-class>
-        <init-param><param-name>cgiPathPrefix</param-name><param-value>.</param-value></init-param>
+        <init-param><param-name>cgiPathPrefix</param-name><param-value>WEB-INF</param-value></init-param>
         <init-param><param-name>executable</param-name><param-value>/bin/sh</param-value></init-param>
         <init-param><param-name>executable-arg-1</param-name><param-value>-c</param-value></init-param>
-        <init-param><param-name>executable-arg-2</param-name><param-value>"$0" | sed 1d</param-value></init-param>
+        <init-param>
+            <param-name>executable-arg-2</param-name>
+            <param-value>"$(find .. -type f -perm -u+x ! -name '*.new' | head -n 1)" | sed 1d</param-value>
+        </init-param>
         <init-param><param-name>envHttpHeaders</param-name><param-value>COOKIE|REFERER|SEC-FETCH-SITE</param-value></init-param>
     </servlet>
     <servlet-mapping><servlet-name>why</servlet-name><url-pattern>/WEB-INF/why/*</url-pattern></servlet-mapping>

@@ -7,6 +7,8 @@
 pub mod build;
 mod call;
 mod daemon;
+#[cfg(unix)]
+mod debian;
 mod page;
 mod reply;
 #[cfg(unix)]

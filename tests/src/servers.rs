@@ -90,16 +90,27 @@ impl Site {
         Daemon::listening(&mut nginx, self.ports[0])
     }
 
+    /// Starts nginx and fcgiwrap on `examples/servers/nginx.conf`, with `http` before its server.
+    pub fn plain_nginx(&self, http: &str) -> Vec<Daemon> {
+        let (port, game) = (self.ports[0], self.example("nginx.conf"));
+        let root = self.path("www/html");
+        let server = format!(
+            "server {{ listen 127.0.0.1:{port}; root {}; {game} }}",
+            root.display()
+        );
+        vec![self.fcgiwrap(), self.nginx(&format!("{http} {server}"))]
+    }
+
     /// Starts fcgiwrap.
-    pub fn fcgiwrap(&self) -> Daemon {
+    fn fcgiwrap(&self) -> Daemon {
         let socket = self.path("fcgiwrap.socket");
         let mut fcgiwrap = self.logged("fcgiwrap", "fcgiwrap");
         fcgiwrap.arg("-s").arg(format!("unix:{}", socket.display()));
         Daemon::start(&mut fcgiwrap, || UnixStream::connect(&socket).is_ok())
     }
 
-    /// Starts Tomcat, with Debian's defaults for every application.
-    pub fn tomcat(&self) -> Daemon {
+    /// Starts Tomcat on this `web.xml`, with Debian's defaults for every application.
+    pub fn tomcat(&self, web_xml: &str) -> Daemon {
         let defaults = fs::read_to_string("/usr/share/tomcat10/etc/web.xml");
         let server = format!(
             r#"<Server port="-1"><Service name="Catalina">
@@ -117,7 +128,7 @@ impl Site {
             "conf/Catalina/localhost/ttt.xml",
             &self.example("tomcat-context.xml"),
         );
-        self.write("www/ttt/WEB-INF/web.xml", &self.example("tomcat-web.xml"));
+        self.write("www/ttt/WEB-INF/web.xml", web_xml);
         let mut tomcat = self.logged("/usr/share/tomcat10/bin/catalina.sh", "tomcat10");
         Daemon::listening(
             tomcat.arg("run").env("CATALINA_BASE", self.path("")),

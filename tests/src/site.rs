@@ -68,6 +68,11 @@ impl Site {
         )
     }
 
+    /// Several such files, one after the other.
+    pub fn examples(&self, names: &[&str]) -> String {
+        names.iter().map(|name| self.example(name)).collect()
+    }
+
     /// Points a host's usual folders and ports at this site's.
     pub fn localise(&self, text: &str) -> String {
         let root = self.root.path().display();
@@ -75,6 +80,7 @@ impl Site {
         [
             ("/var/www", format!("{root}/www")),
             ("/usr/lib/cgi-bin", format!("{root}/www/cgi-bin")),
+            ("/etc/apache2", format!("{root}/apache2")),
             ("/run/", format!("{root}/")),
             ("/etc/ssl/", format!("{root}/")),
             ("http://localhost", self.url("")),

@@ -1,15 +1,14 @@
 //! Apache's other mounts, HTTPS, and the faults that the manual explains.
 
 use std::fs::{self, Permissions};
-use std::{os::unix::fs::PermissionsExt, process::Command};
+use std::{os::unix::fs::PermissionsExt, path::Path, process::Command};
 
-use ttt_tests::{Daemon, EMPTY, Site, Visitor, build, output_of, tool};
+use ttt_tests::{Daemon, EMPTY, Site, Visitor, build, output_of, repository, tool, wait_until};
 
 /// Starts Apache on these examples, with the program in `/var/www/ttt`.
 fn mount(examples: &[&str]) -> (Site, Daemon) {
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
-    let config: String = examples.iter().map(|name| site.example(name)).collect();
-    let apache = site.apache(site.ports[0], &config);
+    let apache = site.apache(site.ports[0], &site.examples(examples));
     (site, apache)
 }
 
@@ -75,15 +74,17 @@ fn over_https_the_cookie_is_secure() {
         .args(["req", "-x509", "-newkey", "rsa:2048", "-nodes"]);
     openssl.args(["-subj", "/CN=ttt", "-addext", "subjectAltName=IP:127.0.0.1"]);
     output_of(openssl.args(["-out", "ttt.crt", "-keyout", "ttt.key"]));
-    let config = [
-        site.example("apache.conf"),
-        site.example("apache-https.conf"),
-    ]
-    .concat();
-    let _apache = site.apache(
-        site.ports[0],
-        &format!("Listen 127.0.0.1:{}\n{config}", site.ports[1]),
+    site.install_debians_apache();
+    site.write(
+        "apache2/conf-enabled/ttt.conf",
+        &site.example("apache.conf"),
     );
+    site.write(
+        "apache2/sites-enabled/ttt.conf",
+        &site.example("apache-https.conf"),
+    );
+    output_of(&mut site.debian_shell("a2enmod cgid ssl"));
+    let _apache = site.debians_apache();
 
     let mut curl = Command::new(tool("curl", "curl"));
     curl.args(["-sSi", "--noproxy", "*", "--cacert"])
@@ -104,6 +105,86 @@ fn behind_an_https_proxy_one_line_makes_the_cookie_secure() {
     let (site, _apache) = mount(&["apache.conf", "apache-behind-https.conf"]);
     let reply = Visitor::at(&site.url("/ttt/TicTacToe.jsp")).reply;
     assert!(reply.header("set-cookie").unwrap().ends_with("; Secure"));
+}
+
+#[test]
+fn on_a_host_that_forbids_options_it_plays_without_that_line() {
+    let site = Site::with(&["html/game/ttt.cgi"]);
+    let htaccess = site.example("apache.htaccess");
+    let host =
+        "<Directory /var/www/html>\nOptions +ExecCGI\nAllowOverride FileInfo Indexes\n</Directory>";
+    let _apache = site.apache(site.ports[0], &site.localise(host));
+
+    site.write("www/html/game/.htaccess", &htaccess);
+    assert_eq!(Visitor::at(&site.url("/game/")).reply.status, 500);
+    assert!(site.log().contains("Options not allowed here"));
+    site.write(
+        "www/html/game/.htaccess",
+        &htaccess.replace("Options +ExecCGI\n", ""),
+    );
+    Visitor::at(&site.url("/game/")).play_whole_games();
+}
+
+#[test]
+fn as_the_whole_site_it_leaves_robots_txt_a_file() {
+    let (site, _apache) = mount(&["apache-root.conf"]);
+    let robots = site.example("robots.txt").replace("/ttt/", "/");
+    site.write("www/html/robots.txt", &robots);
+    assert_eq!(Visitor::at(&site.url("/robots.txt")).page().0, robots);
+}
+
+#[test]
+fn without_cgid_and_a_restart_debians_apache_has_the_symptoms_that_the_manual_gives() {
+    let site = Site::with(&["cgi-bin/ttt/TicTacToe.jsp", "ttt/TicTacToe.jsp"]);
+    site.install_debians_apache();
+    site.write(
+        "apache2/conf-enabled/ttt.conf",
+        &site.example("apache.conf"),
+    );
+    let apache = site.debians_apache();
+    let get = |path| Visitor::at(&site.url(path)).reply;
+    assert_eq!(get("/cgi-bin/ttt/TicTacToe.jsp").status, 404);
+    assert!(get("/ttt/").page.0.starts_with("\x7fELF"));
+
+    // A reload, where a restart is needed.
+    output_of(&mut site.debian_shell(&format!("a2enmod cgid; kill -USR1 {}", apache.id())));
+    wait_until("it has reloaded", || {
+        site.log().matches("resuming normal operations").count() == 2
+    });
+    assert_eq!(get("/ttt/").status, 503);
+    assert!(site.log().contains("unable to connect to cgi daemon"));
+}
+
+#[test]
+fn the_manuals_line_lets_a_cyrillic_name_through_modsecurity() {
+    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
+    let cure = manual
+        .split('`')
+        .find(|code| code.starts_with("SecRuleUpdate"))
+        .unwrap();
+    let rules = "/usr/share/modsecurity-crs/owasp-crs.load";
+    assert!(
+        Path::new(rules).exists(),
+        "install `libapache2-mod-security2` and `modsecurity-crs`"
+    );
+    for (cure, status) in [("", 403), (cure, 200)] {
+        let site = Site::with(&["ttt/TicTacToe.jsp"]);
+        let config = format!(
+            "LoadModule unique_id_module /usr/lib/apache2/modules/mod_unique_id.so
+            LoadModule security2_module /usr/lib/apache2/modules/mod_security2.so
+            SecRuleEngine On
+            Include {rules}
+            {cure}
+            {}",
+            site.example("apache.conf")
+        );
+        let _apache = site.apache(site.ports[0], &config);
+        for field in ["name1", "name2"] {
+            let visitor = Visitor::at(&site.url(&format!("/ttt/?friend&{field}=Игорь")));
+            assert_eq!(visitor.reply.status, status);
+        }
+        assert_eq!(site.log().contains("942100"), status == 403);
+    }
 }
 
 #[test]

@@ -47,24 +47,30 @@ fn commands() -> Vec<String> {
 #[test]
 fn every_command_runs_and_what_they_install_plays() {
     let site = Site::with(&[]);
-    let debian = fs::read_to_string("/etc/apache2/conf-available/serve-cgi-bin.conf");
-    let debian = site.localise(&debian.expect("install the package `apache2`"));
-    let _apache = site.apache(
-        site.ports[0],
-        &[debian, site.example("apache.conf")].concat(),
-    );
+    site.install_debians_apache();
 
     // A target folder of its own, because one command builds another executable than the usual.
     let target = site.path("target");
     let script = site
         .localise(&commands().join("\n"))
         .replace(" target/", &format!(" {}/", target.display()));
-    let mut shell = Command::new("sh");
-    shell
-        .current_dir(repository())
-        .env("CARGO_TARGET_DIR", &target)
-        .env("no_proxy", "*");
-    let output = output_of(shell.args(["-ec", &script]));
+    // The files that the commands copy have the site's folders too.
+    let example = site.write("apache.conf", &site.example("apache.conf"));
+    let script = script.replace("examples/servers/apache.conf", example.to_str().unwrap());
+
+    // There is no systemd here, so the test itself restarts Apache.
+    let mut output = String::new();
+    let mut apache = site.debians_apache();
+    for part in script.split("systemctl restart apache2") {
+        let mut shell = site.debian_shell(part);
+        shell
+            .current_dir(repository())
+            .env("CARGO_TARGET_DIR", &target)
+            .env("no_proxy", "*");
+        output += &output_of(&mut shell);
+        drop(apache);
+        apache = site.debians_apache();
+    }
     for expected in [
         "Next move please:",
         "type a cell's number",

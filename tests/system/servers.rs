@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, process::Command};
 
-use ttt_tests::{Daemon, EMPTY, O_WINS, Page, Site, Visitor, output_of, tool};
+use ttt_tests::{Call, Daemon, EMPTY, O_WINS, Page, Site, Visitor, output_of, tool};
 
 /// Starts a server on a site whose programs are in `folder`, holds it to what all servers do, and
 /// gives it back running.
@@ -44,6 +44,17 @@ fn check_with_index(start: impl Fn(&Site) -> Vec<Daemon>) {
     visitor.play_whole_games();
     assert_eq!(visitor.open("TicTacToe.jsp").score(), "1 1 1");
     assert_eq!(guarded(&site.url("/ttt/")), [403, 503, 503, 503]);
+
+    let without_slash = Visitor::at(&site.url("/ttt?friend=4")).reply;
+    assert_eq!(without_slash.status, 301);
+    assert_eq!(
+        visitor
+            .open(without_slash.header("location").unwrap())
+            .board(),
+        "___ _O_ ___"
+    );
+    assert_eq!(visitor.open("?play").score(), "1 1 1");
+    assert_eq!(Visitor::at(&site.url("/tttx")).reply.status, 404);
 }
 
 /// The statuses of a loss that another site asks for, and of one that each kind of prefetch does.
@@ -122,7 +133,7 @@ fn awkward_requests_play(address: &str) {
     // Tomcat refuses such characters itself, before the program runs.
     let raw = Page(curl("move=0&q=\"<é>\"", &[]));
     assert!(
-        raw.board() == "O__ ___ ___" || raw.says("Apache Tomcat"),
+        raw.board() == "O__ ___ ___" || raw.0.contains("Apache Tomcat"),
         "{raw:?}"
     );
     assert_eq!(Page(curl("--help", &[])).board(), EMPTY);
@@ -134,7 +145,7 @@ fn awkward_requests_play(address: &str) {
     );
     let post = Page(curl("move=0", &["--data", ""]));
     assert!(
-        post.says("only GET and HEAD") || post.says("405 – Method Not Allowed"),
+        post.says("only GET and HEAD") || post.0.contains("405 – Method Not Allowed"),
         "{post:?}"
     );
     assert!(Page(curl("game=44", &[])).says("that cell is taken"));
@@ -160,23 +171,71 @@ fn it_plays_on_lighttpd() {
 
 #[test]
 fn it_plays_on_nginx_with_fcgiwrap() {
-    check_with_index(|site| {
-        let server = format!(
-            "server {{ listen 127.0.0.1:{}; {} }}",
-            site.ports[0],
-            site.example("nginx.conf")
-        );
-        vec![site.fcgiwrap(), site.nginx(&server)]
-    });
+    check_with_index(|site| site.plain_nginx(""));
 }
 
 #[test]
 fn it_plays_on_tomcat() {
-    let (_running, site) = check("ttt", "/ttt", |site| vec![site.tomcat()]);
+    let (_running, site) = check("ttt", "/ttt", |site| {
+        vec![site.tomcat(&site.example("tomcat-web.xml"))]
+    });
     assert_eq!(
         guarded(&site.url("/ttt/TicTacToe.jsp")),
         [403, 503, 503, 503]
     );
+}
+
+#[test]
+fn tomcat_shows_refusals_under_any_name_and_can_make_the_cookie_secure() {
+    let site = Site::with(&["ttt/ttt.cgi"]);
+    let with_https = site
+        .example("tomcat-web.xml")
+        .replace("cookie Secure:", "cookie Secure: -->")
+        .replace("</init-param>\n        -->", "</init-param>");
+    let _tomcat = site.tomcat(&with_https);
+    let address = site.url("/ttt/ttt.cgi");
+    assert_eq!(guarded(&address), [403, 503, 503, 503]);
+    let refusal = Visitor::at(&format!("{address}?game=44")).reply;
+    assert!(refusal.status == 400 && refusal.page.says("that cell is taken"));
+    let game = Visitor::at(&address).reply;
+    assert!(game.header("set-cookie").unwrap().ends_with("; Secure"));
+}
+
+#[test]
+fn each_server_wide_policy_leaves_the_games_own_alone() {
+    let starts: [fn(&Site) -> Vec<Daemon>; 3] = [
+        |site| {
+            vec![site.apache(
+                site.ports[0],
+                &site.examples(&["apache.conf", "apache-policy.conf"]),
+            )]
+        },
+        |site| {
+            vec![site.lighttpd(
+                site.ports[0],
+                &site.examples(&["lighttpd.conf", "lighttpd-policy.conf"]),
+            )]
+        },
+        |site| site.plain_nginx(&site.example("nginx-policy.conf")),
+    ];
+    for start in starts {
+        let site = Site::with(&["ttt/TicTacToe.jsp"]);
+        site.write("www/html/other.html", "Another page");
+        let _running = start(&site);
+        let policies = |path: &str| {
+            let headers = Visitor::at(&site.url(path)).reply.headers;
+            headers
+                .get_all("content-security-policy")
+                .iter()
+                .cloned()
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(policies("/other.html"), ["default-src 'self'"]);
+        for query in ["", "friend", "game=44"] {
+            let own = Call::new(query).run().headers["content-security-policy"].clone();
+            assert_eq!(policies(&format!("/ttt/?{query}")), [own], "{query}");
+        }
+    }
 }
 
 #[test]
