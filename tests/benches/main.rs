@@ -1,5 +1,6 @@
 //! `cargo bench -p ttt-benches`. The method is in `docs/performance.md`.
 
+mod clicks;
 mod memory;
 mod ratio;
 mod requests;
@@ -7,6 +8,7 @@ mod tree;
 
 use std::{env, fmt::Display, path::PathBuf};
 
+use clicks::Cost;
 use requests::{MOVE, REVIEW, VIEW, rate_behind_apache, time_as_process, time_behind_apache};
 use ttt_tests::{Site, build};
 
@@ -27,6 +29,15 @@ fn main() {
         time_behind_apache(&site, &[MOVE, VIEW]),
     );
     drop(apache);
+
+    println!("A click: requests, bytes, and time on slow 4G over the exam's");
+    let exam = Cost::in_the_exam();
+    report("In the exam", exam.compared_with(&exam));
+    report("By link", Cost::by_link().compared_with(&exam));
+    report(
+        "With the cookie",
+        Cost::with_the_cookie().compared_with(&exam),
+    );
 
     println!("Speed through the game tree, over open_ttt_lib's");
     report("On Board", tree::on_board());

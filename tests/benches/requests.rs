@@ -36,7 +36,7 @@ pub const VIEW: Request = Request {
 /// Seven mistakes, which no game exceeds, with long names in every link.
 pub const REVIEW: Request = Request {
     name: "review",
-    query: "friend=702584316&score=TWF4aW1pbGlhbmUgU2Nocm9kZXI.QmFydGhvbG9tZXcgT2thZm9y.3.2.1&game=702584316&at=3",
+    query: "sender=O&friend=702584316&score=TWF4aW1pbGlhbmUgU2Nocm9kZXI.QmFydGhvbG9tZXcgT2thZm9y.3.2.1&game=702584316&at=3",
     cookie: "",
     proof: "Try again",
 };
