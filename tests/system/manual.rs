@@ -28,6 +28,7 @@ fn pages() -> Vec<(String, String)> {
 }
 
 /// Each line of a shell block, unless `.ci/run` runs that very line or `Daemon::serve` that example.
+/// The benchmarks take minutes, and are only compiled.
 fn commands() -> Vec<String> {
     let ci = fs::read_to_string(repository().join(".ci/run")).unwrap();
     let is_run_elsewhere =
@@ -39,7 +40,7 @@ fn commands() -> Vec<String> {
         .map(|rest| rest.split_once("```").unwrap().0);
     blocks
         .flat_map(str::lines)
-        .filter(|line| !is_run_elsewhere(line))
+        .filter(|line| !is_run_elsewhere(line) && !line.contains("cargo bench"))
         .map(String::from)
         .collect()
 }

@@ -28,13 +28,13 @@ fn answer_request() -> ExitCode {
         Ok(request) => respond(&request, environment::mount()),
         Err(refusal) => refuse(&refusal),
     };
-    output::print(&output::in_cgi_form(&response))
+    output::exit_code(output::print_response(&response))
 }
 
 fn answer_option(option: &OsStr) -> ExitCode {
     match &*option.to_string_lossy() {
-        "--help" | "-h" => output::print(USAGE.as_bytes()),
-        "--version" | "-V" => output::print(VERSION.as_bytes()),
+        "--help" | "-h" => output::exit_code(output::print(USAGE.as_bytes())),
+        "--version" | "-V" => output::exit_code(output::print(VERSION.as_bytes())),
         unknown => {
             output::complain(&format!("unknown option '{unknown}'; try --help"));
             ExitCode::from(2)

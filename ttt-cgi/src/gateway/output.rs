@@ -5,25 +5,32 @@ use std::process::ExitCode;
 
 use cgi::http::header::CONTENT_LENGTH;
 
-/// The status, the headers and the body, as RFC 3875 has them.
-pub(super) fn in_cgi_form(response: &cgi::Response) -> Vec<u8> {
+/// Prints the status, the headers and the body, as RFC 3875 has them.
+pub(super) fn print_response(response: &cgi::Response) -> io::Result<()> {
     // BusyBox sees the status only on the first line.
-    let mut bytes = format!("Status: {}\r\n", response.status()).into_bytes();
+    let mut head = format!("Status: {}\r\n", response.status()).into_bytes();
     for (name, value) in response.headers() {
         // BusyBox also closes each connection without saying so. A client that was told the length
         // would not wait for that, and would send its next request into the closed connection.
         if name != CONTENT_LENGTH {
-            bytes.extend([name.as_str().as_bytes(), b": ", value.as_bytes(), b"\r\n"].concat());
+            write!(head, "{name}: ")?;
+            head.extend(value.as_bytes());
+            head.extend(b"\r\n");
         }
     }
-    bytes.extend(b"\r\n");
-    bytes.extend(response.body());
-    bytes
+    head.extend(b"\r\n");
+    print(&head)?;
+    print(response.body())
 }
 
-pub(super) fn print(bytes: &[u8]) -> ExitCode {
+pub(super) fn print(bytes: &[u8]) -> io::Result<()> {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
+    stdout.write_all(bytes)?;
+    stdout.flush()
+}
+
+pub(super) fn exit_code(printed: io::Result<()>) -> ExitCode {
+    match printed {
         // A closed pipe only means that the visitor has left.
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             complain(&format!("cannot write the reply: {error}"));

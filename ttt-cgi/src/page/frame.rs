@@ -49,7 +49,10 @@ pub(super) fn frame(context: &Context<'_>, parts: &Parts) -> Page {
     let html = html! {
         (DOCTYPE)
         html lang="en" {
-            (head(context, parts, robots))
+            head {
+                (metadata(context, parts, robots))
+                style { (PreEscaped(STYLE)) }
+            }
             body {
                 main data-you=[context.reader().map(Player::mark)] {
                     header { (parts.header) }
@@ -73,26 +76,23 @@ pub(super) fn frame(context: &Context<'_>, parts: &Parts) -> Page {
     }
 }
 
-fn head(context: &Context<'_>, parts: &Parts, robots: &str) -> Markup {
+fn metadata(context: &Context<'_>, parts: &Parts, robots: &str) -> Markup {
     let title = html! { (without_tags(&parts.title)) " · Tic-tac-toe" };
     html! {
-        head {
-            meta charset="utf-8";
-            meta name="viewport" content="width=device-width, initial-scale=1";
-            meta name="robots" content=(robots);
-            // `Referer` tells us who is reading, so a server's own policy must not turn it off.
-            @if context.reader().is_some() { meta name="referrer" content="same-origin"; }
-            title {
-                @if let Some(message) = &parts.message { (without_tags(&message.text)) " " }
-                (title)
-            }
-            @if let Some(description) = &parts.description {
-                meta property="og:title" content=(title);
-                meta name="description" property="og:description" content=(without_tags(description));
-            }
-            link rel="icon" href=(PreEscaped(ICON));
-            style { (PreEscaped(STYLE)) }
+        meta charset="utf-8";
+        meta name="viewport" content="width=device-width, initial-scale=1";
+        meta name="robots" content=(robots);
+        // `Referer` tells us who is reading, so a server's own policy must not turn it off.
+        @if context.reader().is_some() { meta name="referrer" content="same-origin"; }
+        title {
+            @if let Some(message) = &parts.message { (without_tags(&message.text)) " " }
+            (title)
         }
+        @if let Some(description) = &parts.description {
+            meta property="og:title" content=(title);
+            meta name="description" property="og:description" content=(without_tags(description));
+        }
+        link rel="icon" href=(PreEscaped(ICON));
     }
 }
 
