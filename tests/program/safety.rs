@@ -107,3 +107,11 @@ fn the_policy_has_the_hash_of_each_style_and_script_in_the_page_and_no_other() {
         );
     }
 }
+
+/// No engine that the tests can run has this property, so only its presence is checked.
+#[test]
+fn links_have_no_preview_on_a_long_press() {
+    let style = Call::new("").run().page.texts("style").concat();
+    let rule = style.lines().find(|line| line.starts_with("a {")).unwrap();
+    assert!(rule.contains("-webkit-touch-callout: none"));
+}

@@ -1,11 +1,15 @@
 //! From a request to a response in five steps, with no I/O.
 
-use cgi::http::Method;
-use ttt_core::{LinkTarget, Player, Score};
+mod notice;
+mod visit;
 
-use crate::address::{self, Address, Carrier, Flag, Friend, Intent, View};
+use cgi::http::Method;
+use ttt_core::LinkTarget;
+use visit::{Outcome, Source, Visit};
+
+use crate::address::{Address, Arrival, Carrier, Flag, Friend, Intent, View};
 use crate::cookie::{Found, Jar};
-use crate::page::{self, Context, Notice};
+use crate::page::{self, Context};
 use crate::refusal::Refusal;
 use crate::request::{Mount, Request};
 use crate::response;
@@ -43,27 +47,6 @@ pub(crate) fn refuse(refusal: &Refusal) -> cgi::Response {
     response::refused(refusal, page::refusal(&context, refusal, &[]))
 }
 
-/// The state that a request is about, and where it came from.
-struct Visit {
-    saved: Saved,
-    source: Source,
-}
-
-enum Source {
-    Cookie(Jar),
-    Link {
-        sender: Option<Player>,
-        is_own_click: bool,
-    },
-}
-
-/// What has become of a request, once its actions have been tried.
-enum Outcome {
-    Viewed(View),
-    Applied(Effects),
-    Refused(Refusal, Vec<Action>),
-}
-
 /// Step 1: what does the request ask for?
 fn read_address(request: &Request<'_>) -> Result<Address, Refusal> {
     if request.method != Method::GET && request.method != Method::HEAD {
@@ -82,10 +65,7 @@ fn load(request: &Request<'_>, address: &Address) -> Visit {
     if let Some(friend) = &address.friend {
         return Visit {
             saved: friend.state.clone().into(),
-            source: Source::Link {
-                sender: friend.sender,
-                is_own_click: address::is_own_click(&request.referer),
-            },
+            source: Source::Link(Arrival::new(friend.sender, &request.referer)),
         };
     }
     let jar = Jar::read(request);
@@ -111,12 +91,8 @@ fn apply(request: &Request<'_>, visit: &mut Visit, intent: Intent) -> Outcome {
     match try_actions(request, visit, &actions) {
         Ok((saved, effects)) => {
             visit.saved = saved;
-            if let Source::Link {
-                sender: Some(sender),
-                ..
-            } = &mut visit.source
-            {
-                *sender = effects.side_afterwards(*sender);
+            if let Source::Link(arrival) = &mut visit.source {
+                arrival.sender = arrival.sender.map(|side| effects.side_afterwards(side));
             }
             Outcome::Applied(effects)
         }
@@ -129,7 +105,7 @@ fn try_actions(
     visit: &Visit,
     actions: &[Action],
 ) -> Result<(Saved, Effects), Refusal> {
-    if let Source::Link { .. } = visit.source {
+    if let Source::Link(_) = visit.source {
         // The old state stays in the browser's history, so a link needs no offer and no guards.
         let (state, effects) = visit.saved.state.apply(actions)?;
         return Ok((state.into(), effects));
@@ -146,17 +122,11 @@ fn try_actions(
 
 /// Step 4: the page, with its status and headers.
 fn render(visit: &Visit, outcome: &Outcome) -> cgi::Response {
-    let state = &visit.saved.state;
-    let carrier = match &visit.source {
-        Source::Cookie(jar) => Carrier::Cookie(jar.mount.target),
-        Source::Link {
-            sender,
-            is_own_click,
-        } => Carrier::Link {
-            reader: address::reader(*sender, *is_own_click, state.game()),
-        },
-    };
-    let context = Context::new(carrier, &visit.saved, notice(visit, outcome));
+    let context = Context::new(
+        visit.carrier(),
+        &visit.saved,
+        notice::notice(visit, outcome),
+    );
     match outcome {
         Outcome::Viewed(View::Game(_)) => response::ok(page::play(&context)),
         Outcome::Viewed(View::Players) => response::ok(page::players(&context, &[])),
@@ -167,7 +137,7 @@ fn render(visit: &Visit, outcome: &Outcome) -> cgi::Response {
         }) => {
             let mut replay = Replay::new(*game, *step, *backwards);
             if let Source::Cookie(_) = visit.source {
-                replay.compare_with_own(state);
+                replay.compare_with_own(&visit.saved.state);
             }
             response::ok(page::replay(&context, &replay))
         }
@@ -183,72 +153,17 @@ fn render(visit: &Visit, outcome: &Outcome) -> cgi::Response {
     }
 }
 
-/// Where an action redirects to: the game, with a flag for the next request's [`notice`].
+/// Where an action redirects to: the game, in its new state.
 fn next_address(visit: &Visit, effects: Effects) -> Address {
-    let state = &visit.saved.state;
-    let swapped = |score| effects.swapped_sides.then_some(Flag::SidesSwapped(score));
-    let (friend, flag) = match &visit.source {
-        Source::Link { sender, .. } => {
-            let friend = Friend {
-                sender: *sender,
-                state: state.clone(),
-            };
-            (Some(friend), swapped(None))
-        }
-        Source::Cookie(jar) if jar.found == Found::Readable => {
-            (None, swapped(Some(state.series.score())))
-        }
-        Source::Cookie(jar) => {
-            let was_unreadable = jar.found == Found::Unreadable;
-            let loaded = effects.loaded.unwrap_or_default();
-            (
-                None,
-                Some(Flag::CheckCookie {
-                    was_unreadable,
-                    loaded,
-                }),
-            )
-        }
+    let friend = match visit.source {
+        Source::Cookie(_) => None,
+        Source::Link(arrival) => Some(Friend {
+            sender: arrival.sender,
+            state: visit.saved.state.clone(),
+        }),
     };
-    Address {
-        friend,
-        intent: Intent::Show(View::Game(flag)),
-    }
-}
-
-/// What the page says has just happened. This is the only place that decides it.
-fn notice(visit: &Visit, outcome: &Outcome) -> Option<Notice> {
-    let cookie = match &visit.source {
-        Source::Cookie(jar) => Some(jar.found),
-        Source::Link { .. } => None,
-    };
-    if cookie == Some(Found::Unreadable) {
-        return Some(Notice::FreshGame);
-    }
-    let series = visit.saved.state.series;
-    let moves = series.game().moves().len();
-    match outcome {
-        Outcome::Applied(effects) => {
-            (effects.swapped_sides && moves == 0).then_some(Notice::SidesSwapped)
-        }
-        // A bookmark or Back can bring a flag long after, so it counts only while the state fits it.
-        Outcome::Viewed(View::Game(Some(Flag::SidesSwapped(score)))) => {
-            let is_same_score = cookie.is_none() || *score == Some(series.score());
-            (is_same_score && moves == 0).then_some(Notice::SidesSwapped)
-        }
-        Outcome::Viewed(View::Game(Some(Flag::CheckCookie {
-            was_unreadable,
-            loaded,
-        }))) => {
-            let has_just_begun =
-                series.bank() == Score::default() && moves <= loaded.moves().len() + 1;
-            match cookie? {
-                Found::Missing => Some(Notice::NeedsCookies),
-                _ => (*was_unreadable && has_just_begun).then_some(Notice::FreshGame),
-            }
-        }
-        _ => None,
-    }
+    let intent = Intent::Show(View::Game(notice::flag(visit, effects)));
+    Address { friend, intent }
 }
 
 /// Step 5: sets the cookie, if the state is to be kept in one.

@@ -4,7 +4,7 @@
 //! address says `sender=O`. In O's browser it came with one of our own pages as its `Referer`. In
 //! the friend's it comes from a chat, so its reader must be X. One address is thus right for both.
 
-use ttt_core::{Game, Player};
+use ttt_core::Player;
 
 use super::query::Query;
 use crate::state::State;
@@ -16,20 +16,29 @@ pub(crate) struct Friend {
     pub(crate) state: State,
 }
 
-/// Whether the request came from a click on a page of a game by link.
-pub(crate) fn is_own_click(referer: &str) -> bool {
-    referer
-        .split_once('?')
-        .is_some_and(|(_, query)| Query::read(query).has("friend"))
+/// How a link got here, which tells who is reading it.
+#[derive(Clone, Copy)]
+pub(crate) struct Arrival {
+    pub(crate) sender: Option<Player>,
+    is_own_click: bool,
 }
 
-pub(crate) fn reader(sender: Option<Player>, is_own_click: bool, game: &Game) -> Player {
-    match sender {
-        Some(sender) if is_own_click => sender,
-        Some(sender) => sender.opponent(),
-        // People send a link after their move.
-        None => game
-            .last_move()
-            .map_or(Player::One, |(mover, _)| mover.opponent()),
+impl Arrival {
+    pub(crate) fn new(sender: Option<Player>, referer: &str) -> Self {
+        let (_, query) = referer.split_once('?').unwrap_or_default();
+        let is_own_click = Query::read(query).has("friend");
+        Self {
+            sender,
+            is_own_click,
+        }
+    }
+
+    pub(crate) fn reader(self, state: &State) -> Player {
+        match self.sender {
+            Some(sender) if self.is_own_click => sender,
+            Some(sender) => sender.opponent(),
+            // People send a link after their move.
+            None => state.awaited(),
+        }
     }
 }

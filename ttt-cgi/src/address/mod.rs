@@ -11,7 +11,7 @@ use ttt_core::{Game, Player, Score};
 
 use crate::state::{Action, Step};
 
-pub(crate) use friend::{Friend, is_own_click, reader};
+pub(crate) use friend::{Arrival, Friend};
 pub(crate) use links::{Carrier, Links};
 
 #[derive(Clone, Debug, PartialEq)]

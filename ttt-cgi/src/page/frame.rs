@@ -1,4 +1,4 @@
-//! What every page has around its parts.
+//! What every page has around its content.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use ttt_core::Player;
@@ -26,7 +26,7 @@ pub(crate) struct Page {
 pub(super) struct Parts {
     /// For the tab, the history and a chat's preview.
     pub(super) title: Markup,
-    /// For a chat's preview. The pages that are meant to be sent have one, and a Send button.
+    /// For a chat's preview. Only the pages with a Send button have one, so it also brings the script.
     pub(super) description: Option<Markup>,
     /// What has just happened. The title repeats it, because that is what a screen reader says
     /// when a page loads.

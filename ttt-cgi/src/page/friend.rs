@@ -1,14 +1,15 @@
 //! What a game by link says to the one who is reading it.
 
 use maud::{Markup, html};
-use ttt_core::{Game, Player, Status};
+use ttt_core::{Player, Status};
 
 use super::{Context, people::mark};
 
-/// Whether the last word was the reader's, so that the game should now go to the friend.
-pub(super) fn has_to_send(game: &Game, reader: Player) -> bool {
-    game.last_move()
-        .map_or(reader == Player::Two, |(mover, _)| mover == reader)
+/// Whether the game should now go to the friend.
+pub(super) fn has_to_send(context: &Context<'_>) -> bool {
+    context
+        .reader()
+        .is_some_and(|reader| reader != context.state.awaited())
 }
 
 pub(super) fn who_you_are(context: &Context<'_>, reader: Player) -> Markup {
@@ -22,7 +23,7 @@ pub(super) fn who_you_are(context: &Context<'_>, reader: Player) -> Markup {
 
 pub(super) fn headline(context: &Context<'_>, reader: Player) -> Markup {
     let (game, people) = (context.state.game(), context.people());
-    let to_send = has_to_send(game, reader);
+    let to_send = has_to_send(context);
     html! {
         @match game.status() {
             Status::Underway if to_send => "Send it to your friend",

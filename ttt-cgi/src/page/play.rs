@@ -22,9 +22,7 @@ pub(crate) fn play(context: &Context<'_>) -> Page {
     };
     let message = notice::offer(context).or_else(|| notice::about_cookie(context));
     let swapped = notice::about_sides(context);
-    let has_to_send = context
-        .reader()
-        .is_some_and(|reader| friend::has_to_send(game, reader));
+    let has_to_send = friend::has_to_send(context);
 
     let header = html! {
         @if let Some(reader) = context.reader() {

@@ -59,7 +59,14 @@ impl State {
         self.series.game()
     }
 
-    /// Whether to load `game` would be a loss.
+    /// The player who did not move last, and from whom the next move or a rematch is expected.
+    pub(crate) fn awaited(&self) -> Player {
+        self.game()
+            .last_move()
+            .map_or(Player::One, |(mover, _)| mover.opponent())
+    }
+
+    /// Whether loading `game` would be a loss.
     pub(crate) fn would_lose_by_loading(&self, game: Game) -> bool {
         let applied = self.apply(&[Action::Load(game)]);
         applied.is_ok_and(|(_, effects)| effects.lost_something)

@@ -23,7 +23,7 @@ pub(crate) struct Replay {
     pub(crate) review: Option<Vec<Mistake>>,
     /// Whether the visitor is stepping towards the game's start.
     pub(crate) backwards: bool,
-    /// Whether to play on would lose the game that the visitor has underway.
+    /// Whether playing on would lose the game that the visitor has underway.
     pub(crate) replaces_own_game: bool,
 }
 
