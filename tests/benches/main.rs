@@ -25,7 +25,7 @@ fn main() {
     let apache = site.plain_apache(site.ports[0]);
     report("Moves a second", rate_behind_apache(&site, MOVE));
     report(
-        "A whole click's time",
+        "Time of a move and redirect",
         time_behind_apache(&site, &[MOVE, VIEW]),
     );
     drop(apache);
@@ -59,7 +59,7 @@ fn report_processes(site: &Site, other: &str) {
     println!("Time as processes, over the {other}'s");
     for (work, requests) in [
         ("One move", &[MOVE][..]),
-        ("A whole click", &[MOVE, VIEW]),
+        ("A move and its redirect", &[MOVE, VIEW]),
         ("The dearest review", &[REVIEW]),
     ] {
         report(work, time_as_process(site, other, requests));

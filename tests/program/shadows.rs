@@ -87,7 +87,7 @@ proptest! {
 
     /// An action's own reply has the page that it should lead to.
     #[test]
-    fn every_click_shows_but_the_one_that_brings_one_cookie_and_leaves_two(
+    fn every_click_shows_except_the_one_that_creates_a_second_cookie(
         visits in vec((select([ALIASES, NEIGHBOURS].concat()), click()), 0..40),
     ) {
         let mut jar = Jar::default();

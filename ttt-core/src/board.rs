@@ -23,8 +23,8 @@ use crate::{Cell, Cells, Player, Status, lines};
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board {
-    /// The cells, as bits, of the player who moved last. Play stops at a win, so only these can
-    /// have a line. Kept this way round, a move need not ask whose turn it is.
+    /// The cells of the player who moved last, one bit each. Play stops at a win, so only these can
+    /// have a line. A move swaps the two fields, so it need not ask whose turn it is.
     pub(crate) last: u16,
     /// The other player's.
     pub(crate) next: u16,

@@ -49,7 +49,8 @@ impl Cell {
     ];
 
     /// The cell with this number, if it is one of 0 to 8.
-    // Not a second `TryFrom`, which would leave `Cell::try_from(9).unwrap_err()` without a type.
+    // This is not a second `TryFrom`: with two, Rust could not infer the type of the 9 in
+    // `Cell::try_from(9).unwrap_err()`, and callers' code would stop compiling.
     pub const fn from_index(index: usize) -> Option<Self> {
         if index < Self::ALL.len() {
             Some(Self::ALL[index])

@@ -60,7 +60,7 @@ impl FromStr for Board {
                 'O' | 'o' => o |= cell.map_or(0, Cell::bit),
                 'X' | 'x' => x |= cell.map_or(0, Cell::bit),
                 '.' | '_' | '-' => {}
-                // Only in its own place, so that a zero typed for an O is not taken as empty.
+                // A digit is an empty cell only in its own place, so a zero typed for an O is an error.
                 _ if Some(symbol) == cell.map(Cell::digit) => {}
                 _ => return Err(ParseBoardError::Character(symbol)),
             }

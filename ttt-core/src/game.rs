@@ -163,7 +163,8 @@ impl Game {
 /// ```
 impl From<Board> for Game {
     fn from(board: Board) -> Self {
-        // Any mark of the last mover can have come last, unless a line stands without it.
+        // Take back one of the last mover's marks, and solve the smaller board. It must be a mark
+        // that leaves no line, or the game would have ended before it.
         let can_be_last = |cell: &Cell| lines::filled_by(board.unmarked(*cell).next) == 0;
         let Some(cell) = Cells(board.last).find(can_be_last) else {
             return Self::new();

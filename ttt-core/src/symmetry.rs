@@ -3,7 +3,7 @@
 use crate::{Board, Cell, Cells};
 
 impl Board {
-    /// The same board for all eight turns and mirrors of a position: the least of them.
+    /// The same board for all eight turns and mirrors of a position: the one that sorts first.
     ///
     /// **A move does not carry over.** The canonical board may be turned, so a cell that you choose
     /// on it is another cell on the real board, and often a taken one. Make each move on the real
@@ -40,7 +40,8 @@ impl Board {
     #[must_use]
     pub fn canonical(self) -> Self {
         let (mut board, mut least) = (self, self);
-        // Two mirrors make a quarter turn, so taking turns with them visits all eight.
+        // These two mirrors, one after the other, make a quarter turn. So to apply them
+        // alternately visits all eight forms.
         for _ in 0..4 {
             for mirror in [across, diagonally] {
                 let moved = |marks| Cells(marks).map(|cell| 1 << mirror(cell)).sum();
