@@ -124,7 +124,7 @@ fn a_chats_preview_says_how_the_game_stands_in_words_that_suit_both_friends() {
         (
             "game=40187",
             "Replay: move 5 of 5 · Player 1 (O) wins",
-            "Step through this game, move by move.",
+            "A game to step through.",
         ),
     ] {
         let page = Call::new(query).run().page;

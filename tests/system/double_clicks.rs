@@ -6,7 +6,8 @@ use crate::states::{self, FROM_ELSEWHERE, SCREENS, SMALL_PHONE, Screen};
 use crate::{behind_apache, browser::Browser};
 
 /// Between them, these have every link that a page can have.
-const PAGES: [&str; 11] = [
+const PAGES: [&str; 12] = [
+    "underway",
     "three losses",
     "won",
     "no cookies",

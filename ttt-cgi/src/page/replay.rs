@@ -33,13 +33,13 @@ pub(crate) fn replay(context: &Context<'_>, replay: &Replay) -> Page {
     let body = html! {
         (board(shown, &Cell::ALL.map(|cell| cell_html(shown, cell, None)), &better.unwrap_or_default()))
         (steps(context, replay))
+        (play_on_and_send(context, replay))
         div.advice { p { @if replay.review.is_some() { (review::verdict(context, game, mistakes)) } } }
         (moves(context, game, Some(at), mistakes))
-        (play_on_and_send(context, replay))
     };
     let parts = Parts {
         title: html! { (heading) " · " (people.standing(shown)) },
-        description: Some(html! { "Step through this game, move by move." }),
+        description: Some(html! { "A game to step through." }),
         header: html! {
             (notice::first_line(message.as_ref()))
             h1 { (heading) }
@@ -56,18 +56,19 @@ pub(crate) fn replay(context: &Context<'_>, replay: &Replay) -> Page {
 fn steps(context: &Context<'_>, replay: &Replay) -> Markup {
     let (game, links) = (&replay.game, context.links());
     let (at, end) = (replay.shown.moves().len(), game.moves().len());
+    let previous = Button::new("Previous", links.to_step_before(game, at));
+    let next = Button::new("Next", links.to_step(game, end.min(at + 1)));
     html! {
         nav.buttons aria-label="Replay" {
             (Button::new("First", links.to_step(game, 0)).idle(at == 0))
-            (Button::new("Previous", links.to_step_before(game, at)).idle(at == 0).focused(replay.backwards))
-            (Button::new("Next", links.to_step(game, end.min(at + 1))).idle(at == end).focused(!replay.backwards))
+            (previous.idle(at == 0).focused(replay.backwards))
+            (next.idle(at == end).focused(!replay.backwards))
             (Button::new("Last", links.to_step(game, end)).idle(at == end))
         }
     }
 }
 
-/// They stand at the end, so that however far the page is scrolled, the second half of a double
-/// click lands below the game's board and buttons.
+/// They stand where the game has its score, so a double click in either direction does no harm.
 fn play_on_and_send(context: &Context<'_>, replay: &Replay) -> Markup {
     let label = if replay.mistake().is_some() {
         "Try again"
