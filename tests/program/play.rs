@@ -151,3 +151,12 @@ fn with_ascii_names_the_fullest_replies_are_under_14_kb_with_their_headers() {
         }
     }
 }
+
+#[test]
+fn with_ordinary_long_names_the_fullest_page_leaves_room_for_a_servers_own_headers() {
+    let names = "TWF4aW1pbGlhbmUgU2Nocm9kZXI.QmFydGhvbG9tZXcgT2thZm9y";
+    let query = format!("sender=O&friend=702584316&score={names}.30.20.10&game=702584316&at=3");
+    let reply = output_of(&mut Call::new(query).0);
+    assert!(reply.contains("Bartholomew Okafor"));
+    assert!(reply.len() < 13_500, "{}", reply.len());
+}

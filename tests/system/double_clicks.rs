@@ -25,11 +25,17 @@ const PAGES: [&str; 12] = [
 const LINKS: &str =
     "[...document.querySelectorAll('a, form button')].filter(link => link.offsetWidth)";
 
-/// Catches the next click, and notes the label of the link or form button that it hits.
+/// A function that names a link. The cells all read `_`, so each is named by its number.
+const LABEL_OF: &str = "(link => {
+    const cell = [...document.querySelectorAll('td')].indexOf(link?.parentElement);
+    return cell < 0 ? link?.textContent ?? '' : `cell ${cell}`;
+})";
+
+/// Catches the next click, and notes the link or form button that it hits.
 const CATCH_CLICK: &str = "addEventListener('click', event => {
     event.preventDefault();
     const link = event.target.closest('a, form button');
-    window.caught = { label: link?.textContent ?? '', isView: /[?&](game|players|play$)/.test(link?.search) };
+    window.caught = { label: labelOf(link), isView: /[?&](game|players|play$)/.test(link?.search) };
 }, true)";
 
 /// Links that change no game, although their addresses do not say so.
@@ -49,11 +55,11 @@ fn assert_no_second_click_does_anything_else(screens: &[Screen]) {
                 let link = format!("{LINKS}[{number}]");
                 // As far down as the page goes with the link in view: the next page starts at its top.
                 let first = browser.script(&format!(
-                    "{link}.scrollIntoView(); return {link}.textContent"
+                    "{link}.scrollIntoView(); return {LABEL_OF}({link})"
                 ));
                 let point = browser.point(&link, 0.5);
                 browser.navigate(|| browser.click_at(point, 1));
-                browser.script(CATCH_CLICK);
+                browser.script(&format!("const labelOf = {LABEL_OF}; {CATCH_CLICK}"));
                 browser.click_at(point, 2);
                 browser.wait_for("window.caught");
 
