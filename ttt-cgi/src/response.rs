@@ -26,7 +26,8 @@ pub(crate) fn ok(page: Page) -> cgi::Response {
 /// RFC 3875 asks for an absolute `Location`, but only a relative one is right behind a proxy.
 pub(crate) fn redirect(to: &Address, page: Page) -> cgi::Response {
     let mut response = html(StatusCode::SEE_OTHER, page);
-    set(&mut response, header::LOCATION, &to.to_string());
+    let to = to.to_string();
+    set(&mut response, header::LOCATION, &to);
     // Python's server turns every status into 200. A browser then follows this header instead.
     set(&mut response, header::REFRESH, &format!("0; url={to}"));
     response

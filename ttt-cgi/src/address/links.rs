@@ -1,4 +1,4 @@
-//! The links on a page. Every one is made here, so that no template knows how the state travels.
+//! The links on a page. They are made here, so that a template need not put the state in them.
 
 use ttt_core::{Game, LinkTarget, Player};
 
@@ -8,7 +8,7 @@ use crate::state::{Action, State, Step};
 const GAME: Intent = Intent::Show(View::Game(None));
 
 /// The *carrier* is what takes the state from one request to the next.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Carrier {
     /// For two people at one screen.
     Cookie(LinkTarget),

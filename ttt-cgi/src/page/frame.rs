@@ -96,8 +96,8 @@ fn metadata(context: &Context<'_>, parts: &Parts, robots: &str) -> Markup {
     }
 }
 
-/// The same words for a place that allows no elements. maud has escaped every `<` and `"` in the
-/// text, so each `<` starts a tag, and what is left is safe in an attribute too.
+/// The same words for a place that allows no elements. maud has escaped every `<`, `>` and `"` in
+/// the text, so each `<` starts a tag, and what is left is safe in an attribute too.
 fn without_tags(markup: &Markup) -> Markup {
     let mut text = String::new();
     let mut in_tag = false;

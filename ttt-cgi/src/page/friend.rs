@@ -29,7 +29,7 @@ pub(super) fn headline(context: &Context<'_>, reader: Player) -> Markup {
             Status::Underway if to_send => "Send it to your friend",
             Status::Underway => "Your move",
             Status::Won(winner) if winner == reader => "You win! Send the result",
-            Status::Won(winner) => { (people.name(winner).unwrap_or(people.role(winner))) " wins" },
+            Status::Won(winner) => { (people.name_or_role(winner)) " wins" },
             Status::Tied if to_send => "It is a tie. Send the result",
             Status::Tied => "It is a tie",
         }

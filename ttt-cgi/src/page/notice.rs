@@ -7,7 +7,6 @@ use super::{Context, Notice, people::mark};
 use crate::state::{Action, Loss};
 
 /// A sentence or two, and perhaps a link that does something about them.
-#[derive(Clone)]
 pub(super) struct Message {
     pub(super) text: Markup,
     link: Markup,

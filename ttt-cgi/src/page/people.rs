@@ -30,9 +30,13 @@ impl People<'_> {
         }
     }
 
+    pub(super) fn name_or_role(self, player: Player) -> Markup {
+        self.name(player).unwrap_or_else(|| self.role(player))
+    }
+
     /// `Ann (O)`, or the role if there is no name: `You (O)`.
     pub(super) fn label(self, player: Player) -> Markup {
-        html! { (self.name(player).unwrap_or_else(|| self.role(player))) " (" (mark(player)) ")" }
+        html! { (self.name_or_role(player)) " (" (mark(player)) ")" }
     }
 
     /// As [`label`](Self::label), but the same for both friends, who see one preview in their chat.

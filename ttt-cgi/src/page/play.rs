@@ -23,17 +23,19 @@ pub(crate) fn play(context: &Context<'_>) -> Page {
     let message = notice::offer(context).or_else(|| notice::about_cookie(context));
     let swapped = notice::about_sides(context);
     let has_to_send = friend::has_to_send(context);
+    let standing = people.standing(game);
 
+    let (first_line, headline) = match context.reader() {
+        Some(reader) => (
+            friend::who_you_are(context, reader),
+            friend::headline(context, reader),
+        ),
+        None => (notice::first_line(message.as_ref()), standing.clone()),
+    };
     let header = html! {
-        @if let Some(reader) = context.reader() {
-            (friend::who_you_are(context, reader))
-            h1 { (bean.message()) }
-            p.large { (friend::headline(context, reader)) }
-        } @else {
-            (notice::first_line(message.as_ref()))
-            h1 { (bean.message()) }
-            p.large { (people.standing(game)) }
-        }
+        (first_line)
+        h1 { (bean.message()) }
+        p.large { (headline) }
     };
     let body = html! {
         (board(game, &cells, &Cells::default()))
@@ -50,12 +52,10 @@ pub(crate) fn play(context: &Context<'_>) -> Page {
         (moves(context, game, None, &[]))
     };
     let parts = Parts {
-        title: people.standing(game),
         description: context.reader().map(|_| {
-            html! {
-                (people.standing(game)) ". " (people.score_in_words(context.state.series.score()))
-            }
+            html! { (standing) ". " (people.score_in_words(context.state.series.score())) }
         }),
+        title: standing,
         message: message.or(swapped),
         header,
         body,
