@@ -112,9 +112,13 @@ fn query() -> impl Strategy<Value = String> {
 }
 
 /// The handler without a process, for the properties that need thousands of requests.
-fn ask(query: &str, cookie: &str) -> Reply {
-    let request = cgi::http::Request::get(format!("/?{query}")).header("cookie", cookie);
+fn get(link: &str, header: &str, value: &str) -> Reply {
+    let request = cgi::http::Request::get(format!("/{link}")).header(header, value);
     respond(&request.body(Vec::new()).unwrap(), Mount::default()).into()
+}
+
+fn ask(query: &str, cookie: &str) -> Reply {
+    get(&format!("?{query}"), "cookie", cookie)
 }
 
 proptest! {
@@ -246,8 +250,7 @@ proptest! {
 
 /// A click on a page of a game by link.
 fn click(link: &str) -> Reply {
-    let request = cgi::http::Request::get(format!("/{link}")).header("referer", "http://a/?friend");
-    respond(&request.body(Vec::new()).unwrap(), Mount::default()).into()
+    get(link, "referer", "http://a/?friend")
 }
 
 /// Where an action leads in a game by link: by the page's own link for it, or else by a redirect.

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use serde_json::json;
+use serde_json::{Value, json};
 use ttt_core::Cell;
 use ttt_tests::{EMPTY, O_WINS};
 
@@ -12,6 +12,14 @@ use crate::{
     browser::{Browser, ENTER, TAB},
     npm_file,
 };
+
+/// What a screen reader is told of each element with this role.
+fn nodes_with_role(browser: &Browser, role: &str) -> Vec<Value> {
+    let tree = browser.devtools("Accessibility.getFullAXTree", json!({}));
+    let mut nodes = tree["nodes"].as_array().unwrap().clone();
+    nodes.retain(|node| node["role"]["value"] == role);
+    nodes
+}
 
 #[test]
 fn axe_finds_no_violation() {
@@ -48,13 +56,8 @@ fn each_cells_link_has_its_own_name() {
     let browser = Browser::start(&site);
     let cell_names = |query: &str| -> Vec<String> {
         browser.open(&format!("{address}?{query}"));
-        let tree = browser.devtools("Accessibility.getFullAXTree", json!({}));
-        let links = tree["nodes"]
-            .as_array()
-            .unwrap()
+        nodes_with_role(&browser, "link")
             .iter()
-            .filter(|node| node["role"]["value"] == "link");
-        links
             .filter_map(|link| {
                 Some(
                     link["name"]["value"]
@@ -126,13 +129,9 @@ fn a_refused_name_has_the_focus_and_its_error_as_its_description() {
     browser.open(&format!("{address}?players"));
     browser.save_names(["Ann", &"W".repeat(21)]);
     browser.wait_for("document.activeElement.name == 'name2'");
-    let tree = browser.devtools("Accessibility.getFullAXTree", json!({}));
-    let fields = tree["nodes"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|node| node["role"]["value"] == "textbox");
+    let fields = nodes_with_role(&browser, "textbox");
     let descriptions: Vec<_> = fields
+        .iter()
         .map(|field| field["description"]["value"].as_str())
         .collect();
     assert_eq!(
