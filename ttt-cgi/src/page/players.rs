@@ -76,10 +76,8 @@ impl<'a> Field<'a> {
     }
 
     fn show(&self, context: &Context<'_>, focused: bool) -> Markup {
-        let (key, wins) = (
-            name_key(self.player),
-            context.state.series.score()[self.player],
-        );
+        let key = name_key(self.player);
+        let wins = context.state.series.score()[self.player];
         let error_id = self.error.map(|_| format!("{key}-error"));
         html! {
             p {

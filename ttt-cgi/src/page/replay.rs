@@ -30,6 +30,7 @@ pub(crate) fn replay(context: &Context<'_>, replay: &Replay) -> Page {
     let message = notice::about_cookie(context).or(about_step.map(Into::into));
 
     let heading = html! { "Replay: move " (at) " of " (end) };
+    let standing = people.standing(shown);
     let body = html! {
         (board(shown, &Cell::ALL.map(|cell| cell_html(shown, cell, None)), &better.unwrap_or_default()))
         (steps(context, replay))
@@ -38,12 +39,12 @@ pub(crate) fn replay(context: &Context<'_>, replay: &Replay) -> Page {
         (moves(context, game, Some(at), mistakes))
     };
     let parts = Parts {
-        title: html! { (heading) " · " (people.standing(shown)) },
+        title: html! { (heading) " · " (standing) },
         description: Some(html! { "A game to step through." }),
         header: html! {
             (notice::first_line(message.as_ref()))
             h1 { (heading) }
-            p.large { (people.standing(shown)) }
+            p.large { (standing) }
         },
         message,
         body,
