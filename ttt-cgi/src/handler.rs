@@ -5,9 +5,9 @@ mod visit;
 
 use cgi::http::Method;
 use ttt_core::LinkTarget;
-use visit::{Outcome, Source, Visit};
+use visit::{Outcome, Visit};
 
-use crate::address::{Address, Arrival, Carrier, Flag, Friend, Intent, View};
+use crate::address::{Address, Carrier, Flag, Intent, Place, View};
 use crate::cookie::{Found, Jar};
 use crate::page::{self, Context};
 use crate::refusal::Refusal;
@@ -33,17 +33,18 @@ pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
 
 fn answer(request: &Request<'_>) -> Result<cgi::Response, Refusal> {
     let address = read_address(request)?;
-    let mut visit = load(request, &address);
+    let jar = Jar::read(request);
+    let mut visit = load(&address, &jar);
     let outcome = apply(request, &mut visit, address.intent);
-    let mut response = render(&visit, &outcome);
-    save(request, &visit, &outcome, &mut response);
+    let mut response = render(request, &visit, &outcome);
+    save(request, &jar, &visit, &outcome, &mut response);
     Ok(response)
 }
 
 /// The response to a request that did not get as far as a state.
 pub(crate) fn refuse(refusal: &Refusal) -> cgi::Response {
     let saved = Saved::default();
-    let context = Context::new(Carrier::Cookie(LinkTarget::default()), &saved, None);
+    let context = Context::new(Place::own_game(), LinkTarget::default(), &saved, None);
     response::refused(refusal, page::refusal(&context, refusal, &[]))
 }
 
@@ -61,24 +62,21 @@ fn read_address(request: &Request<'_>) -> Result<Address, Refusal> {
 }
 
 /// Step 2: takes the state from the address if it has one, and otherwise from the cookie.
-fn load(request: &Request<'_>, address: &Address) -> Visit {
-    if let Some(friend) = &address.friend {
-        return Visit {
-            saved: friend.state.clone().into(),
-            source: Source::Link(Arrival::new(friend.sender, &request.referer)),
-        };
-    }
-    let jar = Jar::read(request);
-    let mut saved = jar.saved();
+fn load(Address { place, intent }: &Address, jar: &Jar) -> Visit {
+    let (mut saved, found) = match place.carrier {
+        Carrier::Cookie => (jar.saved(), jar.found),
+        Carrier::Link(_) => (place.state.clone().into(), Found::Readable),
+    };
     if let (Found::Missing, Intent::Show(View::Game(Some(Flag::CheckCookie { loaded, .. })))) =
-        (jar.found, &address.intent)
+        (found, intent)
     {
         // The browser did not keep the cookie that had these moves.
         let _finished_game_is_ignored = saved.state.series.load(*loaded);
     }
     Visit {
+        carrier: place.carrier,
         saved,
-        source: Source::Cookie(jar),
+        found,
     }
 }
 
@@ -90,11 +88,11 @@ fn apply(request: &Request<'_>, visit: &mut Visit, intent: Intent) -> Outcome {
     };
     match try_actions(request, visit, &actions) {
         Ok((saved, effects)) => {
-            visit.saved = saved;
-            if let Source::Link(arrival) = &mut visit.source {
-                arrival.sender = arrival.sender.map(|side| effects.side_afterwards(side));
-            }
-            Outcome::Applied(effects)
+            let next = visit
+                .place()
+                .after(saved.state.clone(), effects, visit.found);
+            (visit.carrier, visit.saved) = (next.place.carrier, saved);
+            Outcome::Applied(next, effects)
         }
         Err(refusal) => Outcome::Refused(refusal, actions),
     }
@@ -105,7 +103,7 @@ fn try_actions(
     visit: &Visit,
     actions: &[Action],
 ) -> Result<(Saved, Effects), Refusal> {
-    if let Source::Link(_) = visit.source {
+    if let Carrier::Link(_) = visit.carrier {
         // The old state stays in the browser's history, so a link needs no offer and no guards.
         let (state, effects) = visit.saved.state.apply(actions)?;
         return Ok((state.into(), effects));
@@ -121,12 +119,13 @@ fn try_actions(
 }
 
 /// Step 4: the page, with its status and headers.
-fn render(visit: &Visit, outcome: &Outcome) -> cgi::Response {
-    let context = Context::new(
-        visit.carrier(),
-        &visit.saved,
-        notice::notice(visit, outcome),
-    );
+fn render(request: &Request<'_>, visit: &Visit, outcome: &Outcome) -> cgi::Response {
+    let mut here = visit.place();
+    if let Carrier::Link(friend) = &mut here.carrier {
+        *friend = friend.reader(&here.state, request);
+    }
+    let notice = notice::notice(visit, outcome);
+    let context = Context::new(here, request.mount.target, &visit.saved, notice);
     match outcome {
         Outcome::Viewed(View::Game(_)) => response::ok(page::play(&context)),
         Outcome::Viewed(View::Players) => response::ok(page::players(&context, &[])),
@@ -136,14 +135,12 @@ fn render(visit: &Visit, outcome: &Outcome) -> cgi::Response {
             backwards,
         }) => {
             let mut replay = Replay::new(*game, *step, *backwards);
-            if let Source::Cookie(_) = visit.source {
+            if visit.carrier == Carrier::Cookie {
                 replay.compare_with_own(&visit.saved.state);
             }
             response::ok(page::replay(&context, &replay))
         }
-        Outcome::Applied(effects) => {
-            response::redirect(&next_address(visit, *effects), page::play(&context))
-        }
+        Outcome::Applied(next, _) => response::redirect(next, page::play(&context)),
         Outcome::Refused(refusal @ Refusal::Action(ActionError::Name(_)), actions) => {
             response::refused(refusal, page::players(&context, actions))
         }
@@ -153,26 +150,19 @@ fn render(visit: &Visit, outcome: &Outcome) -> cgi::Response {
     }
 }
 
-/// Where an action redirects to: the game, in its new state.
-fn next_address(visit: &Visit, effects: Effects) -> Address {
-    let friend = match visit.source {
-        Source::Cookie(_) => None,
-        Source::Link(arrival) => Some(Friend {
-            sender: arrival.sender,
-            state: visit.saved.state.clone(),
-        }),
-    };
-    let intent = Intent::Show(View::Game(notice::flag(visit, effects)));
-    Address { friend, intent }
-}
-
 /// Step 5: sets the cookie, if the state is to be kept in one.
-fn save(request: &Request<'_>, visit: &Visit, outcome: &Outcome, response: &mut cgi::Response) {
-    let Source::Cookie(jar) = &visit.source else {
+fn save(
+    request: &Request<'_>,
+    jar: &Jar,
+    visit: &Visit,
+    outcome: &Outcome,
+    response: &mut cgi::Response,
+) {
+    if visit.carrier != Carrier::Cookie {
         return;
-    };
+    }
     let needs_saving = match outcome {
-        Outcome::Applied(_) => true,
+        Outcome::Applied(..) => true,
         // If a view wrote a readable cookie back, its slow reply could undo the moves made
         // meanwhile in another tab.
         Outcome::Viewed(_) => jar.found != Found::Readable,

@@ -8,7 +8,7 @@
 )]
 
 // Each module imports only those that come after it in this order:
-// gateway, handler, response, page, address and cookie, refusal, request, state.
+// gateway, handler, response, page, address, cookie, refusal, request, state.
 mod address;
 mod cookie;
 mod gateway;

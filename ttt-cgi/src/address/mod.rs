@@ -1,23 +1,24 @@
 //! Addresses: what a query asks for, and the links that lead to the next one.
 
-mod friend;
-mod links;
+mod carrier;
+mod flag;
 mod pasted;
+mod place;
 mod query;
 mod read;
 mod write;
 
-use ttt_core::{Game, Player, Score};
+use ttt_core::{Game, Player};
 
 use crate::state::{Action, Step};
 
-pub(crate) use friend::{Arrival, Friend};
-pub(crate) use links::{Carrier, Links};
+pub(crate) use carrier::{Carrier, Friend};
+pub(crate) use flag::Flag;
+pub(crate) use place::Place;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Address {
-    /// In a game by link, the address carries the state. Otherwise the cookie does.
-    pub(crate) friend: Option<Friend>,
+    pub(crate) place: Place,
     pub(crate) intent: Intent,
 }
 
@@ -39,21 +40,6 @@ pub(crate) enum View {
         /// The visitor came by the button for the previous step, so Enter should go further back.
         backwards: bool,
     },
-}
-
-/// What an action puts in its redirect, so that the next page can tell the visitor. The address
-/// may be opened again much later, so each flag says enough to tell whether it is still true.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Flag {
-    /// No readable cookie came, and one was set. Only the next request can tell a newcomer from a
-    /// browser that keeps no cookies.
-    CheckCookie {
-        was_unreadable: bool,
-        /// The moves that the action loaded, which such a browser would otherwise forget.
-        loaded: Game,
-    },
-    /// With the cookie, it has the score after the swap. A link has its score already.
-    SidesSwapped(Option<Score>),
 }
 
 /// The key of [`Action::Name`], which a form's field needs too.

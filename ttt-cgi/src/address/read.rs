@@ -2,7 +2,9 @@
 
 use ttt_core::{Game, ParseGameError, Player};
 
-use super::{Address, Flag, Friend, Intent, NO_SCORE, View, name_key, pasted, query::Query};
+use super::{
+    Address, Carrier, Flag, Friend, Intent, NO_SCORE, Place, View, name_key, pasted, query::Query,
+};
 use crate::refusal::Refusal;
 use crate::state::{Action, Step, text};
 
@@ -10,12 +12,12 @@ impl Address {
     pub(crate) fn read(query: &str) -> Result<Self, Refusal> {
         let query = Query::read(query);
         let intent = read_intent(&query)?;
-        let friend = match read_friend(&query) {
+        let place = match read_place(&query) {
             // A replay opens whatever else is in its address.
-            Err(_) if matches!(intent, Intent::Show(View::Replay { .. })) => None,
-            friend => friend?,
+            Err(_) if matches!(intent, Intent::Show(View::Replay { .. })) => Place::own_game(),
+            place => place?,
         };
-        Ok(Self { friend, intent })
+        Ok(Self { place, intent })
     }
 }
 
@@ -36,7 +38,7 @@ fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     } else if query.has("players") {
         Intent::Show(View::Players)
     } else {
-        Intent::Show(View::Game(read_flag(query)))
+        Intent::Show(View::Game(Flag::read(query)))
     })
 }
 
@@ -62,28 +64,18 @@ fn read_action(key: &str, value: &str) -> Result<Option<Action>, Refusal> {
     }))
 }
 
-fn read_flag(query: &Query) -> Option<Flag> {
-    if let Some(loaded) = query.get("check") {
-        return Some(Flag::CheckCookie {
-            was_unreadable: query.has("fresh"),
-            loaded: read_moves(loaded).unwrap_or_default(),
-        });
-    }
-    let score = pasted::value(query.get("swapped")?);
-    Some(Flag::SidesSwapped(text::read_score(&score)))
-}
-
-fn read_friend(query: &Query) -> Result<Option<Friend>, Refusal> {
+fn read_place(query: &Query) -> Result<Place, Refusal> {
     let sender = query.get("sender").and_then(read_sender);
     let (moves, score) = match (query.get("friend"), query.get("score")) {
         (Some(moves), Some(score)) => (moves, score),
         // `sender` comes first and `score` always follows, so that a cut link can be told.
         _ if sender.is_some() => return Err(Refusal::CutShort),
         (Some(moves), None) => (moves, NO_SCORE),
-        (None, _) => return Ok(None),
+        (None, _) => return Ok(Place::own_game()),
     };
     let state = text::read(read_moves(moves)?, &pasted::value(score)).ok_or(Refusal::Score)?;
-    Ok(Some(Friend { sender, state }))
+    let carrier = Carrier::Link(sender.map_or(Friend::unnamed(&state), Friend::named));
+    Ok(Place { carrier, state })
 }
 
 /// Any other value than a mark belongs to some other program's key.

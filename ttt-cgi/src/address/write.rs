@@ -2,16 +2,19 @@
 
 use std::fmt;
 
-use super::{Address, Flag, Friend, Intent, NO_SCORE, View, name_key};
-use crate::state::{Action, Step, text};
+use super::{Address, Carrier, Flag, Friend, Intent, NO_SCORE, View, name_key};
+use crate::state::{Action, State, Step, text};
 
 /// A key and its value, not yet encoded.
-type Pair = (&'static str, String);
+pub(super) type Pair = (&'static str, String);
 
 impl Address {
     /// The query's keys and values, in order.
     pub(crate) fn pairs(&self) -> Vec<Pair> {
-        let mut pairs = self.friend.as_ref().map(friend_pairs).unwrap_or_default();
+        let mut pairs = match self.place.carrier {
+            Carrier::Cookie => Vec::new(),
+            Carrier::Link(sender) => link_pairs(sender, &self.place.state),
+        };
         match &self.intent {
             Intent::Show(view) => {
                 // Some clients take a lone `?` for the address that they are at, action and all.
@@ -46,14 +49,14 @@ impl fmt::Display for Address {
     }
 }
 
-fn friend_pairs(Friend { sender, state }: &Friend) -> Vec<Pair> {
+fn link_pairs(sender: Friend, state: &State) -> Vec<Pair> {
     let mut pairs = Vec::new();
-    if let Some(sender) = sender {
-        pairs.push(("sender", sender.mark().into()));
+    if sender.is_named {
+        pairs.push(("sender", sender.side.mark().into()));
     }
     pairs.push(("friend", state.game().to_string()));
     let score = text::write(state);
-    if sender.is_some() || score != NO_SCORE {
+    if sender.is_named || score != NO_SCORE {
         pairs.push(("score", score));
     }
     pairs
@@ -62,17 +65,7 @@ fn friend_pairs(Friend { sender, state }: &Friend) -> Vec<Pair> {
 fn view_pairs(view: View) -> Vec<Pair> {
     let mut pairs = Vec::new();
     match view {
-        View::Game(None) => {}
-        View::Game(Some(Flag::CheckCookie {
-            was_unreadable,
-            loaded,
-        })) => {
-            pairs.push(("check", loaded.to_string()));
-            pairs.extend(was_unreadable.then(|| bare("fresh")));
-        }
-        View::Game(Some(Flag::SidesSwapped(score))) => {
-            pairs.push(("swapped", score.map(text::write_score).unwrap_or_default()));
-        }
+        View::Game(flag) => pairs.extend(flag.map(Flag::write).unwrap_or_default()),
         View::Players => pairs.push(bare("players")),
         View::Replay {
             game,
@@ -104,6 +97,6 @@ fn action_pair(action: &Action) -> Pair {
     }
 }
 
-fn bare(key: &'static str) -> Pair {
+pub(super) fn bare(key: &'static str) -> Pair {
     (key, String::new())
 }

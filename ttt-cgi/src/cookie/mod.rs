@@ -22,9 +22,10 @@ pub(crate) struct Jar {
     pub(crate) found: Found,
     /// In the order in which they came.
     readable: Vec<Cookie>,
-    pub(crate) mount: Mount,
+    mount: Mount,
 }
 
+/// What became of the search for a saved state.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Found {
     Readable,

@@ -1,36 +1,24 @@
 //! What the handler's steps pass on to each other.
 
-use crate::address::{Arrival, Carrier, View};
-use crate::cookie::{Found, Jar};
+use crate::address::{Address, Carrier, Place, View};
+use crate::cookie::Found;
 use crate::refusal::Refusal;
 use crate::state::{Action, Effects, Saved};
 
 /// The state that a request is about, and where it came from.
 pub(super) struct Visit {
+    /// As the address has it.
+    pub(super) carrier: Carrier,
     pub(super) saved: Saved,
-    pub(super) source: Source,
-}
-
-pub(super) enum Source {
-    Cookie(Jar),
-    Link(Arrival),
+    /// A link that opens is always readable.
+    pub(super) found: Found,
 }
 
 impl Visit {
-    pub(super) fn carrier(&self) -> Carrier {
-        match &self.source {
-            Source::Cookie(jar) => Carrier::Cookie(jar.mount.target),
-            Source::Link(arrival) => Carrier::Link {
-                reader: arrival.reader(&self.saved.state),
-            },
-        }
-    }
-
-    /// What became of the search for a cookie. A game by link does not look for one.
-    pub(super) fn cookie(&self) -> Option<Found> {
-        match &self.source {
-            Source::Cookie(jar) => Some(jar.found),
-            Source::Link(_) => None,
+    pub(super) fn place(&self) -> Place {
+        Place {
+            carrier: self.carrier,
+            state: self.saved.state.clone(),
         }
     }
 }
@@ -38,6 +26,7 @@ impl Visit {
 /// What has become of a request, once its actions have been tried.
 pub(super) enum Outcome {
     Viewed(View),
-    Applied(Effects),
+    /// It redirects to this address.
+    Applied(Address, Effects),
     Refused(Refusal, Vec<Action>),
 }

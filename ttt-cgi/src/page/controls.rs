@@ -54,8 +54,8 @@ impl Render for Button {
 }
 
 /// The one way from any other page to the game.
-pub(super) fn way_out(context: &Context<'_>) -> Markup {
-    html! { a.quiet href=(context.links().to_game()) { "Back to the game" } " " }
+pub(super) fn way_out(context: &Context) -> Markup {
+    html! { a.quiet href=(context.here.to_game()) { "Back to the game" } " " }
 }
 
 /// Sends this page's address. `send.js` shows the button, and uses the words after it for its own

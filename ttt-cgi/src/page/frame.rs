@@ -1,9 +1,9 @@
 //! What every page has around its content.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use ttt_core::Player;
 
 use super::{Context, notice::Message};
+use crate::address::Carrier;
 
 const STYLE: &str = include_str!("style.css");
 const SCRIPT: &str = include_str!("send.js");
@@ -38,12 +38,11 @@ pub(super) struct Parts {
     pub(super) links: Markup,
 }
 
-pub(super) fn frame(context: &Context<'_>, parts: &Parts) -> Page {
+pub(super) fn frame(context: &Context, parts: &Parts) -> Page {
     // A robot that followed links would play, and a friend's link has names in it.
-    let robots = if context.reader().is_some() {
-        "noindex, nofollow"
-    } else {
-        "nofollow"
+    let (robots, you) = match context.here.carrier {
+        Carrier::Cookie => ("nofollow", None),
+        Carrier::Link(reader) => ("noindex, nofollow", Some(reader.side.mark())),
     };
     let has_script = parts.description.is_some();
     let html = html! {
@@ -54,7 +53,7 @@ pub(super) fn frame(context: &Context<'_>, parts: &Parts) -> Page {
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                main data-you=[context.reader().map(Player::mark)] {
+                main data-you=[you] {
                     header { (parts.header) }
                     (parts.body)
                     footer {
@@ -76,14 +75,14 @@ pub(super) fn frame(context: &Context<'_>, parts: &Parts) -> Page {
     }
 }
 
-fn metadata(context: &Context<'_>, parts: &Parts, robots: &str) -> Markup {
+fn metadata(context: &Context, parts: &Parts, robots: &str) -> Markup {
     let title = html! { (without_tags(&parts.title)) " · Tic-tac-toe" };
     html! {
         meta charset="utf-8";
         meta name="viewport" content="width=device-width, initial-scale=1";
         meta name="robots" content=(robots);
         // `Referer` tells us who is reading, so a server's own policy must not turn it off.
-        @if context.reader().is_some() { meta name="referrer" content="same-origin"; }
+        @if context.here.carrier != Carrier::Cookie { meta name="referrer" content="same-origin"; }
         title {
             @if let Some(message) = &parts.message { (without_tags(&message.text)) " " }
             (title)

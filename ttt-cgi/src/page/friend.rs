@@ -4,25 +4,24 @@ use maud::{Markup, html};
 use ttt_core::{Player, Status};
 
 use super::{Context, people::mark};
+use crate::address::Carrier;
 
 /// Whether the game should now go to the friend.
-pub(super) fn has_to_send(context: &Context<'_>) -> bool {
-    context
-        .reader()
-        .is_some_and(|reader| reader != context.state.awaited())
+pub(super) fn has_to_send(context: &Context) -> bool {
+    matches!(context.here.carrier, Carrier::Link(reader) if reader.side != context.here.state.awaited())
 }
 
-pub(super) fn who_you_are(context: &Context<'_>, reader: Player) -> Markup {
+pub(super) fn who_you_are(context: &Context, reader: Player) -> Markup {
     html! {
         p.you {
             "With a friend · You are " (mark(reader)) " · "
-            a href=(context.links().to_game_as(reader.opponent())) { "Not you?" }
+            a href=(context.here.as_side(reader.opponent()).to_game()) { "Not you?" }
         }
     }
 }
 
-pub(super) fn headline(context: &Context<'_>, reader: Player) -> Markup {
-    let (game, people) = (context.state.game(), context.people());
+pub(super) fn headline(context: &Context, reader: Player) -> Markup {
+    let (game, people) = (context.here.state.game(), context.people());
     let to_send = has_to_send(context);
     html! {
         @match game.status() {

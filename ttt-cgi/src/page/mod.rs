@@ -1,4 +1,4 @@
-//! The templates. They show values that are already decided, and take their links from `Links`.
+//! The templates. They show values that are already decided, and take their links from a `Place`.
 
 mod board;
 mod context;
@@ -14,7 +14,7 @@ mod refusal;
 mod replay;
 mod review;
 
-pub(crate) use context::{Context, Notice};
+pub(crate) use context::Context;
 pub(crate) use frame::Page;
 pub(crate) use play::play;
 pub(crate) use players::players;

@@ -7,7 +7,7 @@ use super::{Context, people::mark};
 
 /// The moves of `game`, each a link to that step of its replay. `current` is the step on show.
 pub(super) fn moves(
-    context: &Context<'_>,
+    context: &Context,
     game: &Game,
     current: Option<usize>,
     mistakes: &[Mistake],
@@ -19,7 +19,7 @@ pub(super) fn moves(
                     @let shown = (current == Some(at)).then_some("step");
                     @let mistake = mistakes.iter().any(|mistake| mistake.number == at);
                     li data-mistake[mistake] {
-                        a href=(context.links().to_step(game, at)) aria-current=[shown] {
+                        a href=(context.here.to_step(game, at)) aria-current=[shown] {
                             (mark(player)) span { " " (cell.name()) }
                         }
                         @if mistake { span.unseen { " (a mistake)" } }

@@ -3,8 +3,9 @@
 use maud::{Markup, Render, html};
 use ttt_core::Player;
 
-use super::{Context, Notice, people::mark};
-use crate::state::{Action, Loss};
+use super::{Context, people::mark};
+use crate::address::Carrier;
+use crate::state::{Action, Loss, Notice};
 
 /// A sentence or two, and perhaps a link that does something about them.
 pub(super) struct Message {
@@ -34,7 +35,7 @@ pub(super) fn first_line(message: Option<&Message>) -> Markup {
     }
 }
 
-pub(super) fn about_cookie(context: &Context<'_>) -> Option<Message> {
+pub(super) fn about_cookie(context: &Context) -> Option<Message> {
     match context.notice? {
         Notice::FreshGame => {
             Some(html! { "Your saved game could not be read, so a fresh game has started." }.into())
@@ -42,37 +43,37 @@ pub(super) fn about_cookie(context: &Context<'_>) -> Option<Message> {
         // A browser may block them, or withhold them from a frame. We cannot tell which.
         Notice::NeedsCookies => Some(Message {
             text: html! { "This page needs cookies, and none came." },
-            link: html! { " " a href=(context.links().to_new_friend()) { "Play without cookies" } },
+            link: html! { " " a href=(context.here.with_a_friend().to_game()) { "Play without cookies" } },
         }),
         Notice::SidesSwapped => None,
     }
 }
 
-pub(super) fn about_sides(context: &Context<'_>) -> Option<Message> {
+pub(super) fn about_sides(context: &Context) -> Option<Message> {
     if context.notice != Some(Notice::SidesSwapped) {
         return None;
     }
     let text = html! {
         "Sides swapped: "
-        @match (context.people().name(Player::One), context.reader()) {
+        @match (context.people().name(Player::One), context.here.carrier) {
             (Some(name), _) => { (name) " starts." },
-            (None, Some(Player::One)) => "you start.",
-            (None, Some(Player::Two)) => "your friend starts.",
-            (None, None) => { "whoever was " (mark(Player::Two)) " now starts as " (mark(Player::One)) "." },
+            (None, Carrier::Link(reader)) if reader.side == Player::One => "you start.",
+            (None, Carrier::Link(_)) => "your friend starts.",
+            (None, Carrier::Cookie) => { "whoever was " (mark(Player::Two)) " now starts as " (mark(Player::One)) "." },
         }
     };
     Some(text.into())
 }
 
 /// What has been lost, and the link that brings it back.
-pub(super) fn offer(context: &Context<'_>) -> Option<Message> {
+pub(super) fn offer(context: &Context) -> Option<Message> {
     let losses = context.losses.as_ref()?;
     let sentences: Vec<&str> = losses.iter().copied().map(in_words).collect();
     Some(Message {
         text: html! {
             @if sentences.is_empty() { "Changed, and changed back" } @else { (sentences.join(". ")) } "."
         },
-        link: html! { " " a href=(context.links().to_do(Action::Restore)) { "Bring it back" } },
+        link: html! { " " a href=(context.here.to_do(Action::Restore)) { "Bring it back" } },
     })
 }
 

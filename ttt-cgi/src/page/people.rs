@@ -3,13 +3,13 @@
 use maud::{Markup, html};
 use ttt_core::{Game, Player, Score, Status};
 
+use crate::address::Carrier;
 use crate::state::Names;
 
 #[derive(Clone, Copy)]
 pub(super) struct People<'a> {
     pub(super) names: &'a Names,
-    /// In a game by link, the side of the person who has this page.
-    pub(super) reader: Option<Player>,
+    pub(super) carrier: Carrier,
 }
 
 impl People<'_> {
@@ -22,10 +22,10 @@ impl People<'_> {
     /// `Player 1`, or in a game by link `You` or `Your friend`.
     pub(super) fn role(self, player: Player) -> Markup {
         html! {
-            @match self.reader {
-                None => (player),
-                Some(reader) if reader == player => "You",
-                Some(_) => "Your friend",
+            @match self.carrier {
+                Carrier::Cookie => (player),
+                Carrier::Link(reader) if reader.side == player => "You",
+                Carrier::Link(_) => "Your friend",
             }
         }
     }
@@ -41,7 +41,7 @@ impl People<'_> {
 
     /// As [`label`](Self::label), but the same for both friends, who see one preview in their chat.
     fn third_person(self, player: Player) -> Markup {
-        if self.reader.is_some() && self.names.of(player).is_none() {
+        if self.carrier != Carrier::Cookie && self.names.of(player).is_none() {
             return mark(player);
         }
         self.label(player)

@@ -7,16 +7,16 @@ use super::controls::{Button, send};
 use super::frame::{Page, Parts, frame};
 use super::notice::{self, Message};
 use super::{Context, board::board, friend, moves::moves, people::mark};
-use crate::address::{Carrier, Links};
+use crate::address::{Carrier, Place};
 use crate::state::Action;
 
 /// As the exam demands, its message and its cells come from the bean.
-pub(crate) fn play(context: &Context<'_>) -> Page {
-    let (game, people, links) = (context.state.game(), context.people(), context.links());
+pub(crate) fn play(context: &Context) -> Page {
+    let (game, people, links) = (context.here.state.game(), context.people(), &context.here);
     let bean = TttBean::from(*game);
-    let cells = match context.carrier {
-        Carrier::Cookie(target) => bean.board_at(target),
-        Carrier::Link { .. } => {
+    let cells = match context.here.carrier {
+        Carrier::Cookie => bean.board_at(context.target),
+        Carrier::Link(_) => {
             bean.board_linking(|cell| links.to_do(Action::Move(Some(cell))).to_string())
         }
     };
@@ -25,12 +25,12 @@ pub(crate) fn play(context: &Context<'_>) -> Page {
     let has_to_send = friend::has_to_send(context);
     let standing = people.standing(game);
 
-    let (first_line, headline) = match context.reader() {
-        Some(reader) => (
-            friend::who_you_are(context, reader),
-            friend::headline(context, reader),
+    let (first_line, headline) = match context.here.carrier {
+        Carrier::Link(reader) => (
+            friend::who_you_are(context, reader.side),
+            friend::headline(context, reader.side),
         ),
-        None => (notice::first_line(message.as_ref()), standing.clone()),
+        Carrier::Cookie => (notice::first_line(message.as_ref()), standing.clone()),
     };
     let header = html! {
         (first_line)
@@ -48,12 +48,12 @@ pub(crate) fn play(context: &Context<'_>) -> Page {
         }
         (score(context))
         (advice(context, swapped.as_ref()))
-        @if context.reader().is_some() { (send("Send", has_to_send)) }
+        @if context.here.carrier != Carrier::Cookie { (send("Send", has_to_send)) }
         (moves(context, game, None, &[]))
     };
     let parts = Parts {
-        description: context.reader().map(|_| {
-            html! { (standing) ". " (people.score_in_words(context.state.series.score())) }
+        description: (context.here.carrier != Carrier::Cookie).then(|| {
+            html! { (standing) ". " (people.score_in_words(context.here.state.series.score())) }
         }),
         title: standing,
         message: message.or(swapped),
@@ -64,8 +64,8 @@ pub(crate) fn play(context: &Context<'_>) -> Page {
     frame(context, &parts)
 }
 
-fn score(context: &Context<'_>) -> Markup {
-    let score = context.state.series.score();
+fn score(context: &Context) -> Markup {
+    let score = context.here.state.series.score();
     html! {
         ul role="list" aria-label="Score" data-score={ (score.player_one) " " (score.player_two) " " (score.ties) } {
             @for player in Player::ALL {
@@ -77,17 +77,17 @@ fn score(context: &Context<'_>) -> Markup {
 }
 
 /// One line about the game: who starts it, its last move, or what can follow its end.
-fn advice(context: &Context<'_>, swapped: Option<&Message>) -> Markup {
-    let (game, links) = (context.state.game(), context.links());
+fn advice(context: &Context, swapped: Option<&Message>) -> Markup {
+    let (game, links) = (context.here.state.game(), &context.here);
     let last_step = game.moves().len();
     html! {
         div.advice { p {
             @if game.status().is_over() {
                 "Rematch swaps sides: "
-                @match context.reader() {
-                    None => { (mark(Player::Two)) " becomes " (mark(Player::One)) ", and starts. " },
-                    Some(Player::One) => "your friend starts. ",
-                    Some(Player::Two) => "you start. ",
+                @match context.here.carrier {
+                    Carrier::Cookie => { (mark(Player::Two)) " becomes " (mark(Player::One)) ", and starts. " },
+                    Carrier::Link(reader) if reader.side == Player::One => "your friend starts. ",
+                    Carrier::Link(_) => "you start. ",
                 }
                 @let decisive = game.review().last().map_or(last_step, |mistake| mistake.number);
                 a href=(links.to_step(game, decisive)) { "Review this game" }
@@ -101,14 +101,14 @@ fn advice(context: &Context<'_>, swapped: Option<&Message>) -> Markup {
     }
 }
 
-fn other_pages(context: &Context<'_>) -> Markup {
+fn other_pages(context: &Context) -> Markup {
     html! {
-        a href=(context.links().to_players()) { "Players" } " "
-        @if context.reader().is_some() {
-            a href=(Links::to_own_game()) { "My own game" }
+        a href=(context.here.to_players()) { "Players" } " "
+        @if context.here.carrier != Carrier::Cookie {
+            a href=(Place::own_game().to_game()) { "My own game" }
         } @else {
             // Apart, so that a double click does not land on the way back.
-            a.far href=(context.links().to_new_friend()) { "Play a friend by link" }
+            a.far href=(context.here.with_a_friend().to_game()) { "Play a friend by link" }
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::state::Action;
 use crate::state::names::{LongName, MAX_CHARACTERS};
 
 /// If a name was refused, `refused` has the request's actions, so that what was typed is kept.
-pub(crate) fn players(context: &Context<'_>, refused: &[Action]) -> Page {
+pub(crate) fn players(context: &Context, refused: &[Action]) -> Page {
     let fields = Player::ALL.map(|player| Field::new(context, player, refused));
     let focused = fields
         .iter()
@@ -28,14 +28,14 @@ pub(crate) fn players(context: &Context<'_>, refused: &[Action]) -> Page {
                 }
             }
             // A form's fields replace the whole query, so they must carry the rest of it.
-            @for (key, value) in context.links().to(Intent::Apply(Vec::new())).pairs() {
+            @for (key, value) in context.here.to(Intent::Apply(Vec::new())).pairs() {
                 input type="hidden" name=(key) value=(value);
             }
             @for field in &fields { (field.show(context, focused == Some(field.player))) }
             p.buttons { button.primary { "Save names" } " " (way_out(context)) }
         }
         p.buttons.reset {
-            a href=(context.links().to_do(Action::ResetScore)) { "Reset score" } " "
+            a href=(context.here.to_do(Action::ResetScore)) { "Reset score" } " "
             span { "It also clears a finished board." }
         }
     };
@@ -58,7 +58,7 @@ struct Field<'a> {
 }
 
 impl<'a> Field<'a> {
-    fn new(context: &Context<'a>, player: Player, refused: &'a [Action]) -> Self {
+    fn new(context: &'a Context, player: Player, refused: &'a [Action]) -> Self {
         let typed = refused.iter().find_map(|action| match action {
             Action::Name(named, typed) if *named == player => Some(typed),
             _ => None,
@@ -66,7 +66,10 @@ impl<'a> Field<'a> {
         let (text, error) = match typed {
             Some(Ok(name)) => (name.as_str(), None),
             Some(Err(long)) => (long.beginning.as_str(), Some(long)),
-            None => (context.state.names.of(player).unwrap_or_default(), None),
+            None => (
+                context.here.state.names.of(player).unwrap_or_default(),
+                None,
+            ),
         };
         Self {
             player,
@@ -75,9 +78,9 @@ impl<'a> Field<'a> {
         }
     }
 
-    fn show(&self, context: &Context<'_>, focused: bool) -> Markup {
+    fn show(&self, context: &Context, focused: bool) -> Markup {
         let key = name_key(self.player);
-        let wins = context.state.series.score()[self.player];
+        let wins = context.here.state.series.score()[self.player];
         let error_id = self.error.map(|_| format!("{key}-error"));
         html! {
             p {

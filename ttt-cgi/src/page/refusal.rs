@@ -8,7 +8,7 @@ use super::{Context, notice};
 use crate::{address::Intent, refusal::Refusal, state::Action};
 
 /// `actions` are those that the request asked for.
-pub(crate) fn refusal(context: &Context<'_>, refusal: &Refusal, actions: &[Action]) -> Page {
+pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) -> Page {
     let title = html! { "That did not work" };
     let body = html! {
         div.panel {
@@ -17,7 +17,7 @@ pub(crate) fn refusal(context: &Context<'_>, refusal: &Refusal, actions: &[Actio
             p.buttons {
                 (way_out(context))
                 @if matches!(refusal, Refusal::OtherSite) {
-                    (Button::new("Do it anyway", context.links().to(Intent::Apply(actions.into()))))
+                    (Button::new("Do it anyway", context.here.to(Intent::Apply(actions.into()))))
                 }
             }
         }

@@ -8,7 +8,7 @@ use super::frame::{Page, Parts, frame};
 use super::{Context, board::board, moves::moves, notice, review};
 use crate::state::{Action, Names, Replay};
 
-pub(crate) fn replay(context: &Context<'_>, replay: &Replay) -> Page {
+pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
     let (game, shown) = (&replay.game, &replay.shown);
     let (at, end) = (shown.moves().len(), game.moves().len());
     let mistakes = replay.review.as_deref().unwrap_or_default();
@@ -16,7 +16,7 @@ pub(crate) fn replay(context: &Context<'_>, replay: &Replay) -> Page {
 
     let no_names = Names::default();
     let mut people = context.people();
-    if game != context.state.game() {
+    if game != context.here.state.game() {
         // It is somebody else's game.
         people.names = &no_names;
     }
@@ -54,8 +54,8 @@ pub(crate) fn replay(context: &Context<'_>, replay: &Replay) -> Page {
 }
 
 /// The button that led here gets the focus again, so that Enter repeats the step.
-fn steps(context: &Context<'_>, replay: &Replay) -> Markup {
-    let (game, links) = (&replay.game, context.links());
+fn steps(context: &Context, replay: &Replay) -> Markup {
+    let (game, links) = (&replay.game, &context.here);
     let (at, end) = (replay.shown.moves().len(), game.moves().len());
     let previous = Button::new("Previous", links.to_step_before(game, at));
     let next = Button::new("Next", links.to_step(game, end.min(at + 1)));
@@ -70,7 +70,7 @@ fn steps(context: &Context<'_>, replay: &Replay) -> Markup {
 }
 
 /// They stand where the game has its score, so a double click in either direction does no harm.
-fn play_on_and_send(context: &Context<'_>, replay: &Replay) -> Markup {
+fn play_on_and_send(context: &Context, replay: &Replay) -> Markup {
     let label = if replay.mistake().is_some() {
         "Try again"
     } else {
@@ -79,7 +79,7 @@ fn play_on_and_send(context: &Context<'_>, replay: &Replay) -> Markup {
     html! {
         div.buttons {
             @if let Some(game) = replay.to_play_on() {
-                (Button::new(label, context.links().to_do(Action::Load(game))))
+                (Button::new(label, context.here.to_do(Action::Load(game))))
             }
             (send("Send this replay", false))
         }

@@ -6,10 +6,10 @@ use ttt_core::{Game, Mistake};
 use super::{Context, people::mark};
 
 /// The move that decided the game, which is its last mistake.
-pub(super) fn verdict(context: &Context<'_>, game: &Game, mistakes: &[Mistake]) -> Markup {
+pub(super) fn verdict(context: &Context, game: &Game, mistakes: &[Mistake]) -> Markup {
     html! {
         @if let Some(mistake) = mistakes.last() {
-            a href=(context.links().to_step(game, mistake.number)) { "Move " (mistake.number) }
+            a href=(context.here.to_step(game, mistake.number)) { "Move " (mistake.number) }
             " decided it: " (mark(mistake.player)) " played " (mistake.cell.name())
             ", and only " (better(mistake)) " would have "
             @if mistake.missed_win { "kept the win." } @else { "held the tie." }

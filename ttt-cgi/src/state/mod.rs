@@ -4,6 +4,7 @@
 mod action;
 mod loss;
 pub(crate) mod names;
+mod notice;
 mod replay;
 mod saved;
 pub(crate) mod text;
@@ -13,6 +14,7 @@ use ttt_core::{Game, Player, Series};
 pub(crate) use action::{Action, ActionError};
 pub(crate) use loss::Loss;
 pub(crate) use names::Names;
+pub(crate) use notice::Notice;
 pub(crate) use replay::{Replay, Step};
 pub(crate) use saved::Saved;
 
