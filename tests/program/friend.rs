@@ -126,6 +126,17 @@ fn a_chats_preview_says_how_the_game_stands_in_words_that_suit_both_friends() {
             "Replay: move 5 of 5 · Player 1 (O) wins",
             "A game to step through.",
         ),
+        (
+            "game=40187&at=2",
+            "Replay: move 2 of 5 · Player 1 (O) wins",
+            "A game to step through.",
+        ),
+        // The name is سارة. Without the isolates, her mark and her score would change places.
+        (
+            "friend=40&score=2LPYp9ix2Kk.Qm8.2.0.1",
+            "\u{2068}سارة\u{2069} (O) to move",
+            "\u{2068}سارة\u{2069} (O) to move. Score: \u{2068}سارة\u{2069} (O) 2, Bo (X) 0, ties 1.",
+        ),
     ] {
         let page = Call::new(query).run().page;
         let meta = |selector| page.attributes(selector, "content").concat();

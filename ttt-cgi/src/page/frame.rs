@@ -24,10 +24,10 @@ pub(crate) struct Page {
 
 /// What differs from page to page.
 pub(super) struct Parts {
-    /// For the tab, the history and a chat's preview.
-    pub(super) title: Markup,
-    /// For a chat's preview. Only the pages with a Send button have one, so it also brings the script.
-    pub(super) description: Option<Markup>,
+    /// For the tab and the history.
+    pub(super) title: String,
+    /// Only the pages with a Send button have one, so it also brings the script.
+    pub(super) preview: Option<Preview>,
     /// What has just happened. The title repeats it, because that is what a screen reader says
     /// when a page loads.
     pub(super) message: Option<Message>,
@@ -38,13 +38,19 @@ pub(super) struct Parts {
     pub(super) links: Markup,
 }
 
+/// What a chat shows for a link to the page.
+pub(super) struct Preview {
+    pub(super) title: String,
+    pub(super) description: String,
+}
+
 pub(super) fn frame(context: &Context, parts: &Parts) -> Page {
     // A robot that followed links would play, and a friend's link has names in it.
     let (robots, you) = match context.here.carrier {
         Carrier::Cookie => ("nofollow", None),
         Carrier::Link(reader) => ("noindex, nofollow", Some(reader.side.mark())),
     };
-    let has_script = parts.description.is_some();
+    let has_script = parts.preview.is_some();
     let html = html! {
         (DOCTYPE)
         html lang="en" {
@@ -76,7 +82,6 @@ pub(super) fn frame(context: &Context, parts: &Parts) -> Page {
 }
 
 fn metadata(context: &Context, parts: &Parts, robots: &str) -> Markup {
-    let title = html! { (without_tags(&parts.title)) " · Tic-tac-toe" };
     html! {
         meta charset="utf-8";
         meta name="viewport" content="width=device-width, initial-scale=1";
@@ -84,29 +89,13 @@ fn metadata(context: &Context, parts: &Parts, robots: &str) -> Markup {
         // `Referer` tells us who is reading, so a server's own policy must not turn it off.
         @if context.here.carrier != Carrier::Cookie { meta name="referrer" content="same-origin"; }
         title {
-            @if let Some(message) = &parts.message { (without_tags(&message.text)) " " }
-            (title)
+            @if let Some(message) = &parts.message { (message.words.text) " " }
+            (parts.title) " · Tic-tac-toe"
         }
-        @if let Some(description) = &parts.description {
-            meta property="og:title" content=(title);
-            meta name="description" property="og:description" content=(without_tags(description));
+        @if let Some(preview) = &parts.preview {
+            meta property="og:title" content={ (preview.title) " · Tic-tac-toe" };
+            meta name="description" property="og:description" content=(preview.description);
         }
         link rel="icon" href=(PreEscaped(ICON));
     }
-}
-
-/// The same words for a place that allows no elements. maud has escaped every `<`, `>` and `"` in
-/// the text, so each `<` starts a tag, and what is left is safe in an attribute too.
-fn without_tags(markup: &Markup) -> Markup {
-    let mut text = String::new();
-    let mut in_tag = false;
-    for c in markup.0.chars() {
-        match c {
-            '<' => in_tag = true,
-            '>' => in_tag = false,
-            _ if !in_tag => text.push(c),
-            _ => {}
-        }
-    }
-    PreEscaped(text)
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use ttt_core::{Player, Status};
 
-use super::{Context, people::mark};
+use super::{Context, words::mark};
 use crate::address::Carrier;
 
 /// Whether the game should now go to the friend.

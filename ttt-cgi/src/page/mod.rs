@@ -13,6 +13,7 @@ mod players;
 mod refusal;
 mod replay;
 mod review;
+mod words;
 
 pub(crate) use context::Context;
 pub(crate) use frame::Page;

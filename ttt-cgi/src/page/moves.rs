@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use ttt_core::{Game, Mistake};
 
-use super::{Context, people::mark};
+use super::{Context, words::mark};
 
 /// The moves of `game`, each a link to that step of its replay. `current` is the step on show.
 pub(super) fn moves(

@@ -3,20 +3,23 @@
 use maud::{Markup, Render, html};
 use ttt_core::Player;
 
-use super::{Context, people::mark};
+use super::{
+    Context,
+    words::{Words, mark},
+};
 use crate::address::Carrier;
 use crate::state::{Action, Loss, Notice};
 
 /// A sentence or two, and perhaps a link that does something about them.
 pub(super) struct Message {
-    pub(super) text: Markup,
+    pub(super) words: Words,
     link: Markup,
 }
 
-impl From<Markup> for Message {
-    fn from(text: Markup) -> Self {
+impl From<Words> for Message {
+    fn from(words: Words) -> Self {
         Self {
-            text,
+            words,
             link: html! {},
         }
     }
@@ -24,7 +27,7 @@ impl From<Markup> for Message {
 
 impl Render for Message {
     fn render(&self) -> Markup {
-        html! { span role="status" { (self.text) (self.link) } }
+        html! { span role="status" { (self.words) (self.link) } }
     }
 }
 
@@ -37,12 +40,12 @@ pub(super) fn first_line(message: Option<&Message>) -> Markup {
 
 pub(super) fn about_cookie(context: &Context) -> Option<Message> {
     match context.notice? {
-        Notice::FreshGame => {
-            Some(html! { "Your saved game could not be read, so a fresh game has started." }.into())
-        }
+        Notice::FreshGame => Some(
+            Words::from("Your saved game could not be read, so a fresh game has started.").into(),
+        ),
         // A browser may block them, or withhold them from a frame. We cannot tell which.
         Notice::NeedsCookies => Some(Message {
-            text: html! { "This page needs cookies, and none came." },
+            words: "This page needs cookies, and none came.".into(),
             link: html! { " " a href=(context.here.with_a_friend().to_game()) { "Play without cookies" } },
         }),
         Notice::SidesSwapped => None,
@@ -53,16 +56,19 @@ pub(super) fn about_sides(context: &Context) -> Option<Message> {
     if context.notice != Some(Notice::SidesSwapped) {
         return None;
     }
-    let text = html! {
-        "Sides swapped: "
-        @match (context.people().name(Player::One), context.here.carrier) {
-            (Some(name), _) => { (name) " starts." },
-            (None, Carrier::Link(reader)) if reader.side == Player::One => "you start.",
-            (None, Carrier::Link(_)) => "your friend starts.",
-            (None, Carrier::Cookie) => { "whoever was " (mark(Player::Two)) " now starts as " (mark(Player::One)) "." },
+    let who_starts = match (context.people().name(Player::One), context.here.carrier) {
+        (Some(name), _) => name + " starts.",
+        (None, Carrier::Link(reader)) if reader.side == Player::One => "you start.".into(),
+        (None, Carrier::Link(_)) => "your friend starts.".into(),
+        (None, Carrier::Cookie) => {
+            Words::from("whoever was ")
+                + mark(Player::Two)
+                + " now starts as "
+                + mark(Player::One)
+                + "."
         }
     };
-    Some(text.into())
+    Some((Words::from("Sides swapped: ") + who_starts).into())
 }
 
 /// What has been lost, and the link that brings it back.
@@ -70,8 +76,10 @@ pub(super) fn offer(context: &Context) -> Option<Message> {
     let losses = context.losses.as_ref()?;
     let sentences: Vec<&str> = losses.iter().copied().map(in_words).collect();
     Some(Message {
-        text: html! {
-            @if sentences.is_empty() { "Changed, and changed back" } @else { (sentences.join(". ")) } "."
+        words: if sentences.is_empty() {
+            "Changed, and changed back.".into()
+        } else {
+            (sentences.join(". ") + ".").into()
         },
         link: html! { " " a href=(context.here.to_do(Action::Restore)) { "Bring it back" } },
     })

@@ -4,9 +4,9 @@ use maud::{Markup, html};
 use ttt_core::{Cells, Player, TttBean};
 
 use super::controls::{Button, send};
-use super::frame::{Page, Parts, frame};
+use super::frame::{Page, Parts, Preview, frame};
 use super::notice::{self, Message};
-use super::{Context, board::board, friend, moves::moves, people::mark};
+use super::{Context, board::board, friend, moves::moves, words::mark};
 use crate::address::{Carrier, Place};
 use crate::state::Action;
 
@@ -30,7 +30,7 @@ pub(crate) fn play(context: &Context) -> Page {
             friend::who_you_are(context, reader.side),
             friend::headline(context, reader.side),
         ),
-        Carrier::Cookie => (notice::first_line(message.as_ref()), standing.clone()),
+        Carrier::Cookie => (notice::first_line(message.as_ref()), html! { (standing) }),
     };
     let header = html! {
         (first_line)
@@ -52,10 +52,15 @@ pub(crate) fn play(context: &Context) -> Page {
         (moves(context, game, None, &[]))
     };
     let parts = Parts {
-        description: (context.here.carrier != Carrier::Cookie).then(|| {
-            html! { (standing) ". " (people.score_in_words(context.here.state.series.score())) }
+        preview: (context.here.carrier != Carrier::Cookie).then(|| Preview {
+            title: standing.text.clone(),
+            description: format!(
+                "{}. {}",
+                standing.text,
+                people.score_in_words(context.here.state.series.score())
+            ),
         }),
-        title: standing,
+        title: standing.text,
         message: message.or(swapped),
         header,
         body,

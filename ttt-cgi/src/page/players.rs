@@ -5,7 +5,7 @@ use ttt_core::Player;
 
 use super::controls::way_out;
 use super::frame::{Page, Parts, frame};
-use super::{Context, notice, people::mark};
+use super::{Context, notice, words::mark};
 use crate::address::{Intent, name_key};
 use crate::state::Action;
 use crate::state::names::{LongName, MAX_CHARACTERS};
@@ -41,8 +41,8 @@ pub(crate) fn players(context: &Context, refused: &[Action]) -> Page {
     };
     let message = notice::about_cookie(context);
     let parts = Parts {
-        title: html! { "Players" },
-        description: None,
+        title: "Players".into(),
+        preview: None,
         header: notice::first_line(message.as_ref()),
         message,
         body,

@@ -9,7 +9,7 @@ use crate::{address::Intent, refusal::Refusal, state::Action};
 
 /// `actions` are those that the request asked for.
 pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) -> Page {
-    let title = html! { "That did not work" };
+    let title = "That did not work";
     let body = html! {
         div.panel {
             div.card { h1.large { (title) } p { (refusal) } }
@@ -24,8 +24,8 @@ pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) 
     };
     let parts = Parts {
         header: notice::first_line(None),
-        title,
-        description: None,
+        title: title.into(),
+        preview: None,
         message: None,
         body,
         links: html! {},

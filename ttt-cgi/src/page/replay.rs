@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use ttt_core::{Cell, cell_html};
 
 use super::controls::{Button, send, way_out};
-use super::frame::{Page, Parts, frame};
+use super::frame::{Page, Parts, Preview, frame};
 use super::{Context, board::board, moves::moves, notice, review};
 use crate::state::{Action, Names, Replay};
 
@@ -21,7 +21,7 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
         people.names = &no_names;
     }
 
-    let no_step = html! { "There is no such step, so this is the game’s end." };
+    let no_step = "There is no such step, so this is the game’s end.".into();
     let about_step = if replay.step_exists {
         replay.mistake().map(review::cost)
     } else {
@@ -29,8 +29,9 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
     };
     let message = notice::about_cookie(context).or(about_step.map(Into::into));
 
-    let heading = html! { "Replay: move " (at) " of " (end) };
+    let heading = format!("Replay: move {at} of {end}");
     let standing = people.standing(shown);
+    let result = people.standing(game).text;
     let body = html! {
         (board(shown, &Cell::ALL.map(|cell| cell_html(shown, cell, None)), &better.unwrap_or_default()))
         (steps(context, replay))
@@ -39,8 +40,12 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
         (moves(context, game, Some(at), mistakes))
     };
     let parts = Parts {
-        title: html! { (heading) " · " (standing) },
-        description: Some(html! { "A game to step through." }),
+        title: format!("{heading} · {}", standing.text),
+        // Whichever step was sent, the news is how the game ended.
+        preview: Some(Preview {
+            title: format!("{heading} · {result}"),
+            description: "A game to step through.".into(),
+        }),
         header: html! {
             (notice::first_line(message.as_ref()))
             h1 { (heading) }

@@ -1,9 +1,12 @@
 //! A finished game's mistakes in words.
 
 use maud::{Markup, html};
-use ttt_core::{Game, Mistake};
+use ttt_core::{Cell, Game, Mistake};
 
-use super::{Context, people::mark};
+use super::{
+    Context,
+    words::{Words, mark, unseen},
+};
 
 /// The move that decided the game, which is its last mistake.
 pub(super) fn verdict(context: &Context, game: &Game, mistakes: &[Mistake]) -> Markup {
@@ -21,25 +24,21 @@ pub(super) fn verdict(context: &Context, game: &Game, mistakes: &[Mistake]) -> M
 
 /// What the move on show cost. The board ticks the better cells, and the list is for those who
 /// cannot see that.
-pub(super) fn cost(mistake: &Mistake) -> Markup {
-    html! {
-        (mark(mistake.player))
-        @match (mistake.missed_win, mistake.gave_game_away) {
-            (true, true) => " missed a win and gave the game away.",
-            (true, false) => " missed a win.",
-            (false, _) => " gave the game away.",
-        }
-        " Better moves are ticked" span.unseen { ": " (better(mistake)) } "."
-    }
+pub(super) fn cost(mistake: &Mistake) -> Words {
+    let cost = match (mistake.missed_win, mistake.gave_game_away) {
+        (true, true) => " missed a win and gave the game away.",
+        (true, false) => " missed a win.",
+        (false, _) => " gave the game away.",
+    };
+    let list = unseen(format!(": {}", better(mistake)));
+    mark(mistake.player) + cost + " Better moves are ticked" + list + "."
 }
 
 /// `centre, top left or top right`.
-fn better(mistake: &Mistake) -> Markup {
-    let count = mistake.better.len();
-    html! {
-        @for (number, cell) in (1..).zip(mistake.better.clone()) {
-            (cell.name())
-            @match count - number { 0 => {}, 1 => " or ", _ => ", " }
-        }
+fn better(mistake: &Mistake) -> String {
+    let names: Vec<&str> = mistake.better.clone().map(Cell::name).collect();
+    match names.as_slice() {
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => names.concat(),
     }
 }
