@@ -1,5 +1,6 @@
 //! The game on a server of its own: `cargo run --example serve [ADDRESS]`.
 
+use std::hash::{BuildHasher, RandomState};
 use std::{env, io, process::ExitCode};
 
 use axum::extract::{RawQuery, Request};
@@ -31,7 +32,9 @@ async fn serve(address: &str) -> io::Result<()> {
 }
 
 async fn game(request: Request) -> Response {
-    respond(&request.map(|_unread| Vec::new()), Mount::default()).map(Body::from)
+    let mut mount = Mount::default();
+    mount.random = Some(RandomState::new().hash_one(()));
+    respond(&request.map(|_unread| Vec::new()), mount).map(Body::from)
 }
 
 async fn to_the_game(RawQuery(query): RawQuery) -> Redirect {

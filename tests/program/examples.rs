@@ -50,6 +50,8 @@ fn serve_prints_an_address_that_leads_to_the_exams_page() {
         "<a href=TicTacToe.jsp?move=0>_</a>"
     );
     visitor.play_whole_games();
+    let page = visitor.click("Play a friend by link");
+    assert!(page.link("Undo").unwrap().contains("&by="));
 }
 
 #[test]

@@ -39,6 +39,12 @@ fn every_released_link_opens_whole() {
             "1 0 0",
             ["Zoë (O)", "Your friend (X)"],
         ),
+        (
+            "sender=O&by=481516&friend=408&score=QW5u.Qm8.2.0.1",
+            "X__ _O_ __O",
+            "2 0 1",
+            ["Ann (O)", "Bo (X)"],
+        ),
     ] {
         let page = Call::new(link).run().page;
         assert_eq!([page.board(), page.score()], [board, score]);
@@ -49,9 +55,9 @@ fn every_released_link_opens_whole() {
 #[test]
 fn it_starts_with_a_game_underway_but_without_the_households_names_and_score() {
     for (moves, link) in [
-        ("", "?friend"),
-        ("408", "?friend=408"),
-        ("03142", "?friend"),
+        ("", "?friend&invite"),
+        ("408", "?friend=408&invite"),
+        ("03142", "?friend&invite"),
     ] {
         let page = Session::with(&format!("ttt=2.{moves}.QW5u.Qm8.1.2.3::")).open("");
         assert_eq!(page.link("Play a friend by link").unwrap(), link);
@@ -150,7 +156,7 @@ fn a_chats_preview_says_how_the_game_stands_in_words_that_suit_both_friends() {
 }
 
 #[test]
-fn it_neither_reads_nor_writes_the_cookie_and_is_not_indexed() {
+fn without_by_it_neither_reads_nor_writes_a_cookie_and_is_not_indexed() {
     for rest in [
         "",
         "move=8",
@@ -176,7 +182,7 @@ fn it_neither_reads_nor_writes_the_cookie_and_is_not_indexed() {
             reply.page.attributes("meta[name=robots]", "content"),
             ["noindex, nofollow"]
         );
-        for cookie in ["ttt=junk", "ttt=2.8.Q3k..9.9.9:862.0.0.0:"] {
+        for cookie in ["ttt=junk", "ttt-by=481516", "ttt=2.8.Q3k..9.9.9:862.0.0.0:"] {
             assert_eq!(
                 call()
                     .cookies(cookie)
@@ -236,7 +242,7 @@ fn a_link_that_cannot_be_read_gets_400_with_the_cause() {
 
 #[test]
 fn a_link_with_a_sender_that_is_cut_anywhere_says_so() {
-    let whole = "sender=O&friend=408&score=QW5u.Qm8.2.0.1";
+    let whole = "sender=O&by=481516&friend=408&score=QW5u.Qm8.2.0.1";
     let cuts = ("sender=O".len()..whole.len()).map(|end| &whole[..end]);
     for link in cuts.chain([
         "sender=x.",

@@ -11,6 +11,7 @@ mod losses;
 mod model;
 mod names;
 mod notices;
+mod own_links;
 mod pasted;
 mod play;
 mod properties;

@@ -32,6 +32,64 @@ fn the_reader_is_the_sender_only_after_a_click_on_a_game_by_link() {
 }
 
 #[test]
+fn sec_fetch_site_corrects_what_the_referer_says() {
+    for (referer, site, you) in [
+        (OWN_PAGE, "same-origin", "O"),
+        // WebKit, on a reload.
+        (OWN_PAGE, "none", "O"),
+        ("https://chat.example/?friend=ann", "cross-site", "X"),
+        ("https://chat.example.org/?friend=ann", "same-site", "X"),
+        // WebKit, in a frame on another site.
+        ("https://example.org/", "same-origin", "O"),
+        ("https://example.org/", "cross-site", "X"),
+        ("https://example.org/", "", "X"),
+        ("https://example.org/forum/", "same-origin", "X"),
+        ("", "same-origin", "X"),
+    ] {
+        let call = Call::new("sender=O&friend=4&score=0.0.0").var("HTTP_REFERER", referer);
+        let page = call.var("HTTP_SEC_FETCH_SITE", site).run().page;
+        assert_eq!(page.you(), you, "{referer} {site}");
+    }
+}
+
+#[test]
+fn a_referer_of_more_than_8192_bytes_is_not_read() {
+    for (length, you) in [(8192, "O"), (8193, "X"), (100_000, "X")] {
+        let referer = format!("{OWN_PAGE}&pad={}", "x".repeat(length));
+        assert_eq!(
+            page("sender=O&friend=4&score=0.0.0", &referer[..length]).you(),
+            you
+        );
+    }
+}
+
+#[test]
+fn whoever_received_a_link_and_is_not_to_move_is_told_to_wait() {
+    for (query, headline) in [
+        ("sender=O&friend&score=0.0.0", "Waiting for your friend"),
+        ("sender=X&friend=4&score=0.0.0", "Waiting for your friend"),
+        ("sender=X&friend=03142&score=0.0.0", "You win!"),
+        ("sender=X&friend=012435768&score=0.0.0", "It is a tie"),
+    ] {
+        let page = page(query, "");
+        assert_eq!(
+            [page.headline(), page.texts(".primary").concat()],
+            [headline, ""]
+        );
+    }
+}
+
+#[test]
+fn a_replay_says_which_side_is_yours() {
+    for at in 0..=5 {
+        let query = format!("sender=O&friend=40187&score=0.0.0&game=40187&at={at}");
+        assert!(page(&query, OWN_PAGE).says("You are O"));
+        assert!(page(&query, "").says("You are X"));
+    }
+    assert!(!page("game=40187", "").says("You are"));
+}
+
+#[test]
 fn without_a_sender_the_reader_is_the_one_who_did_not_move_last() {
     for (moves, you) in [
         ("", "O"),

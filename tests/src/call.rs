@@ -44,11 +44,13 @@ impl Call {
     }
 }
 
-/// Runs of the executable that hand the cookie on, as a browser would.
+/// Runs of the executable that hand the cookies on, as a browser would.
 #[derive(Default)]
 pub struct Session {
-    /// The cookie that it holds, as `name=value`.
+    /// The game's cookie that it holds, as `name=value`.
     pub cookie: String,
+    /// The cookie with its number, likewise.
+    pub by_cookie: String,
     /// The query in its address bar, after [`open`](Self::open).
     pub address: String,
     referer: String,
@@ -83,12 +85,19 @@ impl Session {
 
     /// Sends one query.
     pub fn ask(&mut self, query: &str) -> Reply {
+        let cookies = [self.cookie.as_str(), self.by_cookie.as_str()];
+        let cookies: Vec<&str> = cookies
+            .into_iter()
+            .filter(|cookie| !cookie.is_empty())
+            .collect();
         let reply = Call::new(query)
-            .cookies(&self.cookie)
+            .cookies(cookies.join("; "))
             .var("HTTP_REFERER", &self.referer)
             .run();
-        if let Some(cookie) = reply.cookie() {
-            self.cookie = cookie.into();
+        match reply.cookie() {
+            Some(cookie) if cookie.starts_with("ttt-by=") => self.by_cookie = cookie.into(),
+            Some(cookie) => self.cookie = cookie.into(),
+            None => {}
         }
         reply
     }

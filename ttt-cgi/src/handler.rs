@@ -7,11 +7,11 @@ use cgi::http::Method;
 use ttt_core::LinkTarget;
 use visit::{Outcome, Visit};
 
-use crate::address::{Address, Carrier, Flag, Intent, Place, View};
+use crate::address::{Address, Carrier, Flag, Friend, Intent, Place, Task, View};
 use crate::cookie::{Found, Jar};
 use crate::page::{self, Context};
 use crate::refusal::Refusal;
-use crate::request::{Mount, Request};
+use crate::request::{FetchSite, Mount, Request};
 use crate::response;
 use crate::state::{Action, ActionError, Effects, Replay, Saved};
 
@@ -35,8 +35,8 @@ fn answer(request: &Request<'_>) -> Result<cgi::Response, Refusal> {
     let address = read_address(request)?;
     let jar = Jar::read(request);
     let mut visit = load(&address, &jar);
-    let outcome = apply(request, &mut visit, address.intent);
-    let mut response = render(request, &visit, &outcome);
+    let outcome = apply(request, &jar, &mut visit, address.intent);
+    let mut response = render(request, &jar, &visit, &outcome);
     save(request, &jar, &visit, &outcome, &mut response);
     Ok(response)
 }
@@ -44,7 +44,13 @@ fn answer(request: &Request<'_>) -> Result<cgi::Response, Refusal> {
 /// The response to a request that did not get as far as a state.
 pub(crate) fn refuse(refusal: &Refusal) -> cgi::Response {
     let saved = Saved::default();
-    let context = Context::new(Place::own_game(), LinkTarget::default(), &saved, None);
+    let context = Context::new(
+        Place::own_game(),
+        Task::Play,
+        LinkTarget::default(),
+        &saved,
+        None,
+    );
     response::refused(refusal, page::refusal(&context, refusal, &[]))
 }
 
@@ -81,16 +87,19 @@ fn load(Address { place, intent }: &Address, jar: &Jar) -> Visit {
 }
 
 /// Step 3: applies all of the actions, or none of them.
-fn apply(request: &Request<'_>, visit: &mut Visit, intent: Intent) -> Outcome {
+fn apply(request: &Request<'_>, jar: &Jar, visit: &mut Visit, intent: Intent) -> Outcome {
     let actions = match intent {
         Intent::Show(view) => return Outcome::Viewed(view),
         Intent::Apply(actions) => actions,
     };
     match try_actions(request, visit, &actions) {
         Ok((saved, effects)) => {
-            let next = visit
+            let mut next = visit
                 .place()
                 .after(saved.state.clone(), effects, visit.found);
+            if actions.contains(&Action::Invite) {
+                next.place.carrier = Carrier::Link(Friend::inviter(&saved.state, &jar.browser));
+            }
             (visit.carrier, visit.saved) = (next.place.carrier, saved);
             Outcome::Applied(next, effects)
         }
@@ -103,29 +112,30 @@ fn try_actions(
     visit: &Visit,
     actions: &[Action],
 ) -> Result<(Saved, Effects), Refusal> {
+    let sets_cookie = visit.carrier == Carrier::Cookie || actions.contains(&Action::Invite);
+    if request.is_prefetch && sets_cookie {
+        return Err(Refusal::Prefetch);
+    }
     if let Carrier::Link(_) = visit.carrier {
-        // The old state stays in the browser's history, so a link needs no offer and no guards.
+        // The old state stays in the browser's history, so a link needs no offer.
         let (state, effects) = visit.saved.state.apply(actions)?;
         return Ok((state.into(), effects));
     }
-    if request.is_prefetch {
-        return Err(Refusal::Prefetch);
-    }
     let (saved, effects) = visit.saved.apply(actions)?;
-    if effects.lost_something && request.is_from_other_site {
+    if effects.lost_something && request.fetch_site == FetchSite::Other {
         return Err(Refusal::OtherSite);
     }
     Ok((saved, effects))
 }
 
 /// Step 4: the page, with its status and headers.
-fn render(request: &Request<'_>, visit: &Visit, outcome: &Outcome) -> cgi::Response {
-    let mut here = visit.place();
+fn render(request: &Request<'_>, jar: &Jar, visit: &Visit, outcome: &Outcome) -> cgi::Response {
+    let (mut here, mut task) = (visit.place(), Task::Play);
     if let Carrier::Link(friend) = &mut here.carrier {
-        *friend = friend.reader(&here.state, request);
+        (*friend, task) = friend.reader(&here.state, request, &jar.browser);
     }
     let notice = notice::notice(visit, outcome);
-    let context = Context::new(here, request.mount.target, &visit.saved, notice);
+    let context = Context::new(here, task, request.mount.target, &visit.saved, notice);
     match outcome {
         Outcome::Viewed(View::Game(_)) => response::ok(page::play(&context)),
         Outcome::Viewed(View::Players) => response::ok(page::players(&context, &[])),
@@ -150,7 +160,7 @@ fn render(request: &Request<'_>, visit: &Visit, outcome: &Outcome) -> cgi::Respo
     }
 }
 
-/// Step 5: sets the cookie, if the state is to be kept in one.
+/// Step 5: sets the game's cookie, or in a game by link gives the browser its number.
 fn save(
     request: &Request<'_>,
     jar: &Jar,
@@ -158,17 +168,18 @@ fn save(
     outcome: &Outcome,
     response: &mut cgi::Response,
 ) {
-    if visit.carrier != Carrier::Cookie {
+    if request.method != Method::GET || request.is_prefetch {
         return;
     }
-    let needs_saving = match outcome {
-        Outcome::Applied(..) => true,
+    let cookie = match (visit.carrier, outcome) {
+        (_, Outcome::Refused(..)) => None,
         // If a view wrote a readable cookie back, its slow reply could undo the moves made
         // meanwhile in another tab.
-        Outcome::Viewed(_) => jar.found != Found::Readable,
-        Outcome::Refused(..) => false,
+        (Carrier::Cookie, Outcome::Viewed(_)) if visit.found == Found::Readable => None,
+        (Carrier::Cookie, _) => Some(jar.write(&visit.saved)),
+        (Carrier::Link(friend), _) => friend.by.and(jar.browser.write(request.mount)),
     };
-    if needs_saving && request.method == Method::GET && !request.is_prefetch {
-        response::set_cookie(response, &jar.write(&visit.saved));
+    if let Some(cookie) = cookie {
+        response::set_cookie(response, &cookie);
     }
 }

@@ -20,6 +20,9 @@ pub(crate) const HEADERS: [&str; 6] = [
     PREFETCH[2],
 ];
 
+/// A longer `Referer` is not read. No page of ours has such an address.
+const MAX_REFERER_LENGTH: usize = 8 * 1024;
+
 /// The gateway has to percent-encode a query to put it in a `Uri`, which can make it three times as
 /// long. It adds this to the request, so that the limit counts what the visitor sent.
 #[derive(Clone, Copy)]
@@ -36,9 +39,17 @@ pub(crate) struct Request<'a> {
     pub(crate) referer: Cow<'a, str>,
     /// Whether the browser is only fetching the page in advance, in case of a click.
     pub(crate) is_prefetch: bool,
-    /// Whether the browser says that a page of another origin caused the request.
-    pub(crate) is_from_other_site: bool,
+    pub(crate) fetch_site: FetchSite,
     pub(crate) mount: Mount,
+}
+
+/// Whose page caused the request. Browsers say so only over HTTPS and to loopback.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum FetchSite {
+    Own,
+    /// Another port or subdomain counts too.
+    Other,
+    Unknown,
 }
 
 impl<'a> Request<'a> {
@@ -59,21 +70,29 @@ impl<'a> Request<'a> {
                     .contains(word)
             })
         };
+        let referer = values(REFERER).find(|value| value.len() <= MAX_REFERER_LENGTH);
+        let fetch_site = if says(FETCH_SITE, "cross-site") || says(FETCH_SITE, "same-site") {
+            FetchSite::Other
+        } else if says(FETCH_SITE, "same-origin") {
+            FetchSite::Own
+        } else {
+            FetchSite::Unknown
+        };
         Self {
             method: request.method(),
             query,
             query_length: as_sent.map_or(query.len(), |length| length.0),
             cookies: values(COOKIE).collect(),
-            referer: String::from_utf8_lossy(values(REFERER).next().unwrap_or_default()),
+            referer: String::from_utf8_lossy(referer.unwrap_or_default()),
             is_prefetch: PREFETCH.into_iter().any(|name| says(name, "prefetch")),
-            // `same-site` is another port or subdomain. Our own pages are `same-origin`.
-            is_from_other_site: says(FETCH_SITE, "cross-site") || says(FETCH_SITE, "same-site"),
+            fetch_site,
             mount,
         }
     }
 }
 
-/// How the program is reached. The default is `TicTacToe.jsp` over plain HTTP.
+/// What [`respond`](crate::respond) needs besides the request: how the program is reached, and a
+/// random number. The default is `TicTacToe.jsp` over plain HTTP, and no number.
 ///
 /// # Examples
 ///
@@ -98,4 +117,8 @@ pub struct Mount {
     pub depth: usize,
     /// Whether the visitor came over HTTPS, which makes the cookie `Secure`.
     pub https: bool,
+    /// Any random number, drawn afresh for each request. A browser that plays with a friend keeps six
+    /// digits made from it, and so knows its own links later. Without it, whoever opens a link that
+    /// they have sent gets their friend's side.
+    pub random: Option<u64>,
 }

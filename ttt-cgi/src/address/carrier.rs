@@ -1,13 +1,14 @@
 //! "Cookie or link", and which of two friends is reading a link.
 //!
-//! Every link on a page names that page's reader as its `sender`. So if O clicks a cell, the new
-//! address says `sender=O`. In O's browser it came with one of our own pages as its `Referer`. In
-//! the friend's it comes from a chat, so its reader must be X. One address is thus right for both.
+//! Every link on a page names that page's reader as its `sender`, and has the number of the reader's
+//! browser as `by`. If O clicks a cell, the new address says `sender=O&by=481516`. O's browser knows
+//! that link as its own, and any other browser must be X's. One address is thus right for both.
 
-use ttt_core::Player;
+use ttt_core::{Game, Player};
 
 use super::query::Query;
-use crate::request::Request;
+use crate::cookie::{Browser, BrowserNumber};
+use crate::request::{FetchSite, Request};
 use crate::state::State;
 
 /// What takes the state from one request to the next.
@@ -25,13 +26,24 @@ pub(crate) struct Friend {
     pub(crate) side: Player,
     /// Whether the link names this friend as its `sender`.
     pub(super) is_named: bool,
+    /// A game without these numbers uses no cookie, and lets either friend move.
+    pub(crate) by: Option<BrowserNumber>,
+}
+
+/// What the reader of a page should do next.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Task {
+    Play,
+    Send,
+    Wait,
 }
 
 impl Friend {
-    pub(crate) fn named(side: Player) -> Self {
+    pub(super) fn named(side: Player, by: Option<BrowserNumber>) -> Self {
         Self {
             side,
             is_named: true,
+            by,
         }
     }
 
@@ -41,23 +53,71 @@ impl Friend {
         Self {
             side: state.awaited(),
             is_named: false,
+            by: None,
         }
     }
 
-    /// Who is reading the link that this friend sent.
-    pub(crate) fn reader(self, state: &State, request: &Request<'_>) -> Self {
-        Self::named(if !self.is_named {
-            state.awaited()
-        } else if is_click(request) {
-            self.side
+    /// Whoever invites has the side that moved last, or O on an empty board.
+    pub(crate) fn inviter(state: &State, browser: &Browser) -> Self {
+        let side = state
+            .game()
+            .last_move()
+            .map_or(Player::One, |(mover, _)| mover);
+        match browser.number() {
+            Some(number) if browser.keeps_cookies => Self::named(side, Some(number)),
+            _ => Self::unnamed(state),
+        }
+    }
+
+    /// Whether this friend's page lets them tap a cell.
+    pub(crate) fn may_move(self, game: &Game) -> bool {
+        self.by.is_none() || game.turn() == Some(self.side)
+    }
+
+    /// Who is reading the link that this friend sent, and what they should do.
+    pub(crate) fn reader(
+        self,
+        state: &State,
+        request: &Request<'_>,
+        browser: &Browser,
+    ) -> (Self, Task) {
+        let is_own_link = self.by.is_some_and(|by| browser.has(by)) || is_click(request);
+        let side = match (self.is_named, is_own_link) {
+            (false, _) => state.awaited(),
+            (true, true) => self.side,
+            (true, false) => self.side.opponent(),
+        };
+        let task = if side == state.awaited() {
+            Task::Play
+        } else if is_own_link && !is_from_outside(request) {
+            Task::Send
         } else {
-            self.side.opponent()
-        })
+            Task::Wait
+        };
+        (Self::named(side, self.by.and(browser.number())), task)
     }
 }
 
-/// Whether the visitor came by a click on a page of a game by link.
+/// Whether the visitor came by a click on a page of a game by link. `Referer` tells that, and
+/// browsers keep it through a redirect, a reload and Back.
 fn is_click(request: &Request<'_>) -> bool {
-    let (_, query) = request.referer.split_once('?').unwrap_or_default();
-    Query::read(query).has("friend")
+    let referer = &request.referer;
+    let is_origin_only = referer.ends_with('/') && referer.matches('/').count() == 3;
+    match request.fetch_site {
+        FetchSite::Other => false,
+        // In a frame on another site, WebKit leaves only `https://example.org/` of the `Referer`.
+        FetchSite::Own if is_origin_only => true,
+        _ => referer
+            .split_once('?')
+            .is_some_and(|(_, query)| Query::read(query).has("friend")),
+    }
+}
+
+/// Whether the address was opened from a chat or the like, and so has been sent already.
+fn is_from_outside(request: &Request<'_>) -> bool {
+    match request.fetch_site {
+        FetchSite::Own => false,
+        FetchSite::Other => true,
+        FetchSite::Unknown => request.referer.is_empty(),
+    }
 }

@@ -12,7 +12,7 @@ use ttt_core::{Game, Player};
 
 use crate::state::{Action, Step};
 
-pub(crate) use carrier::{Carrier, Friend};
+pub(crate) use carrier::{Carrier, Friend, Task};
 pub(crate) use flag::Flag;
 pub(crate) use place::Place;
 
@@ -69,6 +69,8 @@ mod tests {
             "?game=408&at=1&back",
             "?sender=O&friend&score=0.0.0",
             "?sender=X&friend=4&score=Wm%5FDqw..0.0.0&players",
+            "?sender=O&by=481516&friend=408&score=0.0.0",
+            "?friend=4&invite",
             "?players",
             "?game",
             "?game=408&at=2",

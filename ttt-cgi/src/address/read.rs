@@ -58,6 +58,8 @@ fn read_action(key: &str, value: &str) -> Result<Option<Action>, Refusal> {
         "load" => Action::Load(read_moves(value)?),
         "restore" => Action::Restore,
         "swap" => Action::Rematch,
+        // With a value it is some other program's key, such as an invitation code.
+        "invite" if value.is_empty() => Action::Invite,
         _ if key == name_key(Player::One) => Action::Name(Player::One, value.parse()),
         _ if key == name_key(Player::Two) => Action::Name(Player::Two, value.parse()),
         _ => return Ok(None),
@@ -71,10 +73,18 @@ fn read_place(query: &Query) -> Result<Place, Refusal> {
         // `sender` comes first and `score` always follows, so that a cut link can be told.
         _ if sender.is_some() => return Err(Refusal::CutShort),
         (Some(moves), None) => (moves, NO_SCORE),
+        (None, _) if query.get("invite") == Some("") => return Err(Refusal::CutShort),
         (None, _) => return Ok(Place::own_game()),
     };
     let state = text::read(read_moves(moves)?, &pasted::value(score)).ok_or(Refusal::Score)?;
-    let carrier = Carrier::Link(sender.map_or(Friend::unnamed(&state), Friend::named));
+    // A `by` that is not a number is some other program's key.
+    let by = query
+        .get("by")
+        .and_then(|by| pasted::value(by).parse().ok());
+    let carrier = Carrier::Link(match sender {
+        Some(side) => Friend::named(side, by),
+        None => Friend::unnamed(&state),
+    });
     Ok(Place { carrier, state })
 }
 

@@ -54,6 +54,7 @@ fn link_pairs(sender: Friend, state: &State) -> Vec<Pair> {
     if sender.is_named {
         pairs.push(("sender", sender.side.mark().into()));
     }
+    pairs.extend(sender.by.map(|number| ("by", number.to_string())));
     pairs.push(("friend", state.game().to_string()));
     let score = text::write(state);
     if sender.is_named || score != NO_SCORE {
@@ -92,6 +93,7 @@ fn action_pair(action: &Action) -> Pair {
         Action::Load(game) => ("load", game.to_string()),
         Action::Restore => bare("restore"),
         Action::Rematch => bare("swap"),
+        Action::Invite => bare("invite"),
         Action::Name(player, Ok(name)) => (name_key(*player), name.as_str().into()),
         Action::Name(player, Err(long)) => (name_key(*player), long.beginning.clone()),
     }

@@ -4,6 +4,8 @@
 //! one that the address in use cannot overwrite. The game would then never move. So a new cookie
 //! lists the ones that it overrules. `docs/reference.md` works through an example.
 
+mod browser;
+mod header;
 mod value;
 
 use value::{Cookie, Fingerprint, MAX_OVERRULED};
@@ -11,16 +13,17 @@ use value::{Cookie, Fingerprint, MAX_OVERRULED};
 use crate::request::{Mount, Request};
 use crate::state::Saved;
 
-const YEAR_IN_SECONDS: u32 = 365 * 24 * 60 * 60;
+pub(crate) use browser::{Browser, BrowserNumber};
 
 /// How many readable cookies of our name are looked at. A real browser sends a few: one for each
 /// folder on the way to the program in which a game was played.
 const MAX_COOKIES: usize = 16;
 
-/// The cookies of our name that a request brought.
+/// The cookies of ours that a request brought.
 pub(crate) struct Jar {
     pub(crate) found: Found,
-    /// In the order in which they came.
+    pub(crate) browser: Browser,
+    /// The saved games, in the order in which they came.
     readable: Vec<Cookie>,
     mount: Mount,
 }
@@ -35,7 +38,7 @@ pub(crate) enum Found {
 
 impl Jar {
     pub(crate) fn read(request: &Request<'_>) -> Self {
-        let values = values_named(&name(request.mount), &request.cookies);
+        let values = header::values_named(&name(request.mount), &request.cookies);
         let readable = values.iter().copied().filter_map(value::read);
         let readable: Vec<Cookie> = readable.take(MAX_COOKIES).collect();
         let found = if values.is_empty() {
@@ -47,6 +50,7 @@ impl Jar {
         };
         Self {
             found,
+            browser: Browser::read(request),
             readable,
             mount: request.mount,
         }
@@ -66,14 +70,9 @@ impl Jar {
     }
 
     /// The value of a `Set-Cookie` header.
-    ///
-    /// It has no `Path`, so it belongs to the folder that the browser sees, behind a proxy too.
-    /// With `SameSite=Strict`, a visitor who came by a link from another site would lose the game.
     pub(crate) fn write(&self, saved: &Saved) -> String {
-        let name = name(self.mount);
         let value = value::write(saved, &self.to_overrule());
-        let secure = if self.mount.https { "; Secure" } else { "" };
-        format!("{name}={value}; Max-Age={YEAR_IN_SECONDS}; HttpOnly; SameSite=Lax{secure}")
+        header::set(&name(self.mount), &value, self.mount)
     }
 
     /// A cookie that came alone is nearly always the one that is about to be overwritten.
@@ -92,16 +91,4 @@ fn name(mount: Mount) -> String {
         0 => "ttt".into(),
         depth => format!("ttt{depth}"),
     }
-}
-
-/// The value of each `name=value` in these `Cookie` headers.
-fn values_named<'a>(name: &str, headers: &[&'a [u8]]) -> Vec<&'a [u8]> {
-    headers
-        .iter()
-        // Some servers join two headers with a comma.
-        .flat_map(|header| header.split(|byte| matches!(byte, b';' | b',')))
-        .filter_map(|pair| pair.trim_ascii().strip_prefix(name.as_bytes()))
-        .filter_map(|rest| rest.trim_ascii().strip_prefix(b"="))
-        .map(<[u8]>::trim_ascii)
-        .collect()
 }

@@ -1,5 +1,6 @@
 //! From CGI's variables (RFC 3875) to a request. Only those that we need are read, and as bytes.
 
+use std::hash::{BuildHasher, RandomState};
 use std::{env, ffi::OsString};
 
 use cgi::http::{HeaderValue, Method, Uri};
@@ -66,6 +67,8 @@ pub(super) fn mount() -> Mount {
         target,
         depth: depth(&path, &path_info),
         https: is("HTTPS", b"on") || is("HTTPS", b"1") || is("REQUEST_SCHEME", b"https"),
+        // The standard library gives each `RandomState` random keys.
+        random: Some(RandomState::new().hash_one(())),
     }
 }
 

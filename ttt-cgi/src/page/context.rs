@@ -3,12 +3,13 @@
 use ttt_core::LinkTarget;
 
 use super::people::People;
-use crate::address::Place;
+use crate::address::{Place, Task};
 use crate::state::{Loss, Notice, Saved};
 
 pub(crate) struct Context {
     /// In a game by link, its friend is the person who gets the page.
     pub(super) here: Place,
+    pub(super) task: Task,
     pub(super) target: LinkTarget,
     /// What has been lost, while there is an offer to bring it back.
     pub(super) losses: Option<Vec<Loss>>,
@@ -18,12 +19,14 @@ pub(crate) struct Context {
 impl Context {
     pub(crate) fn new(
         here: Place,
+        task: Task,
         target: LinkTarget,
         saved: &Saved,
         notice: Option<Notice>,
     ) -> Self {
         Self {
             here,
+            task,
             target,
             losses: saved.losses(),
             notice,

@@ -58,12 +58,12 @@ pub(super) fn way_out(context: &Context) -> Markup {
     html! { a.quiet href=(context.here.to_game()) { "Back to the game" } " " }
 }
 
-/// Sends this page's address. `send.js` shows the button, and uses the words after it for its own
-/// messages.
-pub(super) fn send(label: &str, primary: bool) -> Markup {
+/// Sends this page's address. `send.js` shows the button, and puts its own messages in place of the
+/// words after it. It ends them with `then`.
+pub(super) fn send(label: &str, then: &str, primary: bool) -> Markup {
     html! {
         div.send {
-            button.primary[primary] data-send hidden { (label) }
+            button.primary[primary] data-send=(then) hidden { (label) }
             p aria-live="polite" { "To send it, copy this page’s address from the address bar." }
         }
     }

@@ -3,13 +3,9 @@
 use maud::{Markup, html};
 use ttt_core::{Player, Status};
 
-use super::{Context, words::mark};
-use crate::address::Carrier;
-
-/// Whether the game should now go to the friend.
-pub(super) fn has_to_send(context: &Context) -> bool {
-    matches!(context.here.carrier, Carrier::Link(reader) if reader.side != context.here.state.awaited())
-}
+use super::Context;
+use super::words::{Words, mark};
+use crate::address::Task;
 
 pub(super) fn who_you_are(context: &Context, reader: Player) -> Markup {
     html! {
@@ -20,17 +16,15 @@ pub(super) fn who_you_are(context: &Context, reader: Player) -> Markup {
     }
 }
 
-pub(super) fn headline(context: &Context, reader: Player) -> Markup {
-    let (game, people) = (context.here.state.game(), context.people());
-    let to_send = has_to_send(context);
-    html! {
-        @match game.status() {
-            Status::Underway if to_send => "Send it to your friend",
-            Status::Underway => "Your move",
-            Status::Won(winner) if winner == reader => "You win! Send the result",
-            Status::Won(winner) => { (people.name_or_role(winner)) " wins" },
-            Status::Tied if to_send => "It is a tie. Send the result",
-            Status::Tied => "It is a tie",
-        }
+pub(super) fn headline(context: &Context) -> Words {
+    match (context.here.state.game().status(), context.task) {
+        (Status::Underway, Task::Play) => "Your move".into(),
+        (Status::Underway, Task::Send) => "Send it to your friend".into(),
+        (Status::Underway, Task::Wait) => "Waiting for your friend".into(),
+        (Status::Won(winner), Task::Play) => context.people().name_or_role(winner) + " wins",
+        (Status::Won(_), Task::Send) => "You win! Send the result".into(),
+        (Status::Won(_), Task::Wait) => "You win!".into(),
+        (Status::Tied, Task::Send) => "It is a tie. Send the result".into(),
+        (Status::Tied, _) => "It is a tie".into(),
     }
 }

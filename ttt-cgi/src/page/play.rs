@@ -1,13 +1,13 @@
 //! The game.
 
 use maud::{Markup, html};
-use ttt_core::{Cells, Player, TttBean};
+use ttt_core::{Cell, Cells, Player, TttBean, cell_html};
 
 use super::controls::{Button, send};
 use super::frame::{Page, Parts, Preview, frame};
 use super::notice::{self, Message};
 use super::{Context, board::board, friend, moves::moves, words::mark};
-use crate::address::{Carrier, Place};
+use crate::address::{Carrier, Intent, Place, Task};
 use crate::state::Action;
 
 /// As the exam demands, its message and its cells come from the bean.
@@ -16,21 +16,23 @@ pub(crate) fn play(context: &Context) -> Page {
     let bean = TttBean::from(*game);
     let cells = match context.here.carrier {
         Carrier::Cookie => bean.board_at(context.target),
+        Carrier::Link(reader) if !reader.may_move(game) => {
+            Cell::ALL.map(|cell| cell_html(game, cell, None))
+        }
         Carrier::Link(_) => {
             bean.board_linking(|cell| links.to_do(Action::Move(Some(cell))).to_string())
         }
     };
     let message = notice::offer(context).or_else(|| notice::about_cookie(context));
     let swapped = notice::about_sides(context);
-    let has_to_send = friend::has_to_send(context);
     let standing = people.standing(game);
 
     let (first_line, headline) = match context.here.carrier {
         Carrier::Link(reader) => (
             friend::who_you_are(context, reader.side),
-            friend::headline(context, reader.side),
+            friend::headline(context),
         ),
-        Carrier::Cookie => (notice::first_line(message.as_ref()), html! { (standing) }),
+        Carrier::Cookie => (notice::first_line(message.as_ref()), standing.clone()),
     };
     let header = html! {
         (first_line)
@@ -42,13 +44,13 @@ pub(crate) fn play(context: &Context) -> Page {
         p.buttons.play {
             (Button::new("New Game", links.to_do(Action::New)))
             @if game.status().is_over() {
-                (Button::new("Rematch", links.to_do(Action::Rematch)).primary(!has_to_send))
+                (Button::new("Rematch", links.to_do(Action::Rematch)).primary(context.task == Task::Play))
             }
             (Button::new("Undo", links.to_do(Action::Undo)).idle(game.moves().is_empty()))
         }
         (score(context))
         (advice(context, swapped.as_ref()))
-        @if context.here.carrier != Carrier::Cookie { (send("Send", has_to_send)) }
+        @if context.here.carrier != Carrier::Cookie { (send("Send", "The answer will come as a new link.", context.task == Task::Send)) }
         (moves(context, game, None, &[]))
     };
     let parts = Parts {
@@ -96,11 +98,17 @@ fn advice(context: &Context, swapped: Option<&Message>) -> Markup {
                 }
                 @let decisive = game.review().last().map_or(last_step, |mistake| mistake.number);
                 a href=(links.to_step(game, decisive)) { "Review this game" }
+                @if context.here.carrier == Carrier::Cookie {
+                    " " a href=(links.to_step(game, last_step)) { "Share this game" }
+                }
             } @else if let Some((mover, cell)) = game.last_move() {
                 "Last move: " (mark(mover)) " " (cell.name()) ". "
                 a href=(links.to_step(game, last_step)) { "Replay" }
             } @else if let Some(swapped) = swapped {
                 (swapped)
+            }
+            @if matches!(context.here.carrier, Carrier::Link(reader) if reader.by.is_none()) && game.turn().is_some() {
+                " At one screen, the other player may simply tap."
             }
         } }
     }
@@ -113,7 +121,7 @@ fn other_pages(context: &Context) -> Markup {
             a href=(Place::own_game().to_game()) { "My own game" }
         } @else {
             // Apart, so that a double click does not land on the way back.
-            a.far href=(context.here.with_a_friend().to_game()) { "Play a friend by link" }
+            a.far href=(context.here.with_a_friend().to(Intent::Apply(vec![Action::Invite]))) { "Play a friend by link" }
         }
     }
 }

@@ -5,7 +5,8 @@ use ttt_core::{Cell, cell_html};
 
 use super::controls::{Button, send, way_out};
 use super::frame::{Page, Parts, Preview, frame};
-use super::{Context, board::board, moves::moves, notice, review};
+use super::{Context, board::board, moves::moves, notice, review, words::mark};
+use crate::address::Carrier;
 use crate::state::{Action, Names, Replay};
 
 pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
@@ -48,6 +49,7 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
         }),
         header: html! {
             (notice::first_line(message.as_ref()))
+            @if let Carrier::Link(reader) = context.here.carrier { p { "You are " (mark(reader.side)) } }
             h1 { (heading) }
             p.large { (standing) }
         },
@@ -86,7 +88,7 @@ fn play_on_and_send(context: &Context, replay: &Replay) -> Markup {
             @if let Some(game) = replay.to_play_on() {
                 (Button::new(label, context.here.to_do(Action::Load(game))))
             }
-            (send("Send this replay", false))
+            (send("Send this replay", "", false))
         }
         p.warning { @if replay.replaces_own_game { "Playing on replaces your game underway." } }
     }

@@ -1,23 +1,41 @@
-// Send: by the share sheet, or else the clipboard, or else by hand.
+// Send: a finger gets the share sheet. A mouse copies, because a desktop's sheet often cannot.
 const button = document.querySelector("[data-send]");
 const note = button.nextElementSibling;
+const url = location.href;
+const then = button.dataset.send;
+const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
+let byTouch = matchMedia("(pointer: coarse)").matches;
+let isSheetOpen = false;
+
+function showAddress(...more) {
+	const field = make("input", { value: url, readOnly: true, ariaLabel: "Address" });
+	note.replaceChildren(`Copy this address, and send it. ${then}`, field, ...more);
+	field.focus();
+	field.select();
+}
+
+async function copy() {
+	try {
+		await navigator.clipboard.writeText(url);
+		note.textContent = `Link copied. Paste it into your chat. ${then}`;
+	} catch {
+		showAddress();
+	}
+}
+
+async function share() {
+	if (isSheetOpen) return;
+	isSheetOpen = true;
+	try {
+		await navigator.share({ url });
+		note.textContent = then;
+	} catch {
+		showAddress(make("button", { textContent: "Copy", onclick: copy }));
+	}
+	isSheetOpen = false;
+}
+
+button.onpointerdown = event => { byTouch = event.pointerType != "mouse" };
+button.onclick = () => byTouch && navigator.share ? share() : copy();
 button.hidden = false;
 note.textContent = "";
-
-button.onclick = async () => {
-	const url = location.href;
-	try {
-		if (navigator.share) return await navigator.share({ url });
-		await navigator.clipboard.writeText(url);
-		note.textContent = "Link copied. Paste it into your chat.";
-	} catch (error) {
-		if (error.name == "AbortError") return; // The sheet was closed.
-		const field = document.createElement("input");
-		field.value = url;
-		field.readOnly = true;
-		field.ariaLabel = "Address";
-		note.replaceChildren("Copy this address, and send it:", field);
-		field.focus();
-		field.select();
-	}
-};

@@ -18,6 +18,8 @@ pub(crate) enum Action {
     Restore,
     Name(Player, Result<Name, LongName>),
     Rematch,
+    /// Starts a game with a friend. It changes only who the link is from.
+    Invite,
 }
 
 /// Why an action cannot be applied. It displays as a sentence for the visitor.

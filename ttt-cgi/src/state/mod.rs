@@ -100,7 +100,7 @@ impl State {
                     }
                 }
                 // Only a `Saved` has an offer to restore.
-                Action::Move(None) | Action::Restore => {}
+                Action::Move(None) | Action::Invite | Action::Restore => {}
             }
         }
         effects.lost_something = loss::is_loss(self, &next, effects);
