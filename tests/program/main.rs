@@ -3,6 +3,7 @@
 mod addresses;
 mod command_line;
 mod cookies;
+mod damaged;
 mod exam;
 mod examples;
 mod friend;

@@ -82,7 +82,14 @@ fn an_underscore_is_never_written_and_is_read_with_its_markdown_escape() {
         reply.header("location"),
         Some("?friend&score=Wm%5FDqw..0.0.0")
     );
-    for code in ["Wm%5FDqw", "Wm_Dqw", r"Wm\_Dqw", "Wm%5C_Dqw"] {
+    for code in [
+        "Wm%5FDqw",
+        "Wm_Dqw",
+        r"Wm\_Dqw",
+        "Wm%5C_Dqw",
+        "Wm%255FDqw",
+        "Wm%255fDqw",
+    ] {
         let page = ask(&format!("friend&score={code}..0.0.0")).page;
         assert_eq!(page.players()[0], "Zoë (O)");
         assert!(!page.attributes("a", "href").concat().contains('_'));

@@ -20,8 +20,8 @@ pub(crate) enum Refusal {
     /// Another site asked for something that would take from the visitor's game.
     OtherSite,
     MoveList(ParseGameError),
-    /// A game by link has its `sender`, but not the rest.
-    CutShort,
+    /// A part of the link is missing, or was changed on its way.
+    Damaged,
     /// The `score` of a game by link cannot be read.
     Score,
     Action(ActionError),
@@ -34,7 +34,7 @@ impl Refusal {
             Self::QueryTooLong { .. } => StatusCode::URI_TOO_LONG,
             Self::Prefetch => StatusCode::SERVICE_UNAVAILABLE,
             Self::OtherSite => StatusCode::FORBIDDEN,
-            Self::MoveList(_) | Self::CutShort | Self::Score | Self::Action(_) => {
+            Self::MoveList(_) | Self::Damaged | Self::Score | Self::Action(_) => {
                 StatusCode::BAD_REQUEST
             }
         }
@@ -54,7 +54,9 @@ impl fmt::Display for Refusal {
                 your game.",
             ),
             Self::MoveList(error) => write!(f, "The list of moves goes wrong at {error}."),
-            Self::CutShort => f.write_str("This link has been cut short, so ask for it again."),
+            Self::Damaged => f.write_str(
+                "This link has been cut short or changed on its way, so ask for it again.",
+            ),
             Self::Score => f.write_str(
                 "The names and score in this link cannot be read. It may have been cut short, \
                 so ask for it again.",

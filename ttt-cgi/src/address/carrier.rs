@@ -109,7 +109,7 @@ fn is_click(request: &Request<'_>) -> bool {
         FetchSite::Own if is_origin_only => true,
         _ => referer
             .split_once('?')
-            .is_some_and(|(_, query)| Query::read(query).has("friend")),
+            .is_some_and(|(_, query)| Query::read(query).is_ok_and(|query| query.has("friend"))),
     }
 }
 

@@ -1,6 +1,7 @@
 //! Addresses: what a query asks for, and the links that lead to the next one.
 
 mod carrier;
+mod damage;
 mod flag;
 mod pasted;
 mod place;

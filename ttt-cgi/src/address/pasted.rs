@@ -4,6 +4,10 @@
 //! hang on its last key or value. One rule finds it: **a value ends with the last digit of its
 //! first word**, because a link of ours that ends in a value ends in a digit.
 
+use std::borrow::Cow;
+
+use percent_encoding::percent_decode_str;
+
 use crate::state::names::is_invisible;
 
 /// The key in lower case, and its value. A key without a value may have the tail itself.
@@ -14,11 +18,19 @@ pub(super) fn pair(key: &str, value: String) -> (String, String) {
         .trim()
         .trim_start_matches('?')
         .trim_start_matches("amp;");
-    // In `undo?utm_source=x`, the value belongs to the tracker's key.
-    if value.is_empty() || key.contains('?') {
+    if is_bare(key, &value) {
         return (leading_word(key).into(), String::new());
     }
     (key.into(), value)
+}
+
+/// Whether a key has no value. In `undo?utm_source=x`, the value belongs to the tracker's key.
+pub(super) fn is_bare(key: &str, value: &str) -> bool {
+    value.is_empty() || key.trim_start_matches('?').contains('?')
+}
+
+pub(super) fn decode(text: &str) -> Cow<'_, str> {
+    percent_decode_str(text).decode_utf8_lossy()
 }
 
 /// The word that `text` starts with: `undo` in `undo.Your turn`, but all of `undo_all`.
@@ -34,7 +46,8 @@ pub(super) fn value(text: &str) -> String {
     value.into()
 }
 
-/// A value that has no digit to end with. It ends at an `&`, if that was encoded on the way.
+/// The `O` of `sender=O`, which has no digit to end with. If the rest of the link was encoded again,
+/// the value is `O&friend=4`, so it ends at the `&`.
 pub(super) fn letters(text: &str) -> String {
     without_closing_marks(tidy(text).split('&').next().unwrap_or_default()).into()
 }
@@ -76,15 +89,16 @@ fn split_tail(text: &str) -> (&str, &str) {
     (value, tail)
 }
 
-/// Without invisible characters, Markdown's escape of `_`, and a tracker's keys after a second `?`.
-fn tidy(text: &str) -> String {
-    let text = text.replace(is_invisible, "").replace(r"\_", "_");
+/// Without invisible characters, and a tracker's keys after a second `?`. A name's `_` may have
+/// become `\_` in Markdown, or may still be `%5F` if an app encoded the `%` again.
+pub(super) fn tidy(text: &str) -> String {
+    let text = decode(text).replace(is_invisible, "").replace(r"\_", "_");
     match text.trim().split_once('?') {
         Some((value, _tracker)) if !value.is_empty() => value.into(),
         _ => text.trim().into(),
     }
 }
 
-fn without_closing_marks(text: &str) -> &str {
+pub(super) fn without_closing_marks(text: &str) -> &str {
     text.trim_end_matches(|c: char| !c.is_alphanumeric())
 }

@@ -1,16 +1,17 @@
 //! From a query to an address.
 
-use ttt_core::{Game, ParseGameError, Player};
+use ttt_core::{Game, Player};
 
 use super::{
-    Address, Carrier, Flag, Friend, Intent, NO_SCORE, Place, View, name_key, pasted, query::Query,
+    Address, Carrier, Flag, Friend, Intent, NO_SCORE, Place, View, damage, name_key, pasted,
+    query::Query,
 };
 use crate::refusal::Refusal;
 use crate::state::{Action, Step, text};
 
 impl Address {
     pub(crate) fn read(query: &str) -> Result<Self, Refusal> {
-        let query = Query::read(query);
+        let query = Query::read(query)?;
         let intent = read_intent(&query)?;
         let place = match read_place(&query) {
             // A replay opens whatever else is in its address.
@@ -68,15 +69,21 @@ fn read_action(key: &str, value: &str) -> Result<Option<Action>, Refusal> {
 
 fn read_place(query: &Query) -> Result<Place, Refusal> {
     let sender = query.get("sender").and_then(read_sender);
-    let (moves, score) = match (query.get("friend"), query.get("score")) {
-        (Some(moves), Some(score)) => (moves, score),
-        // `sender` comes first and `score` always follows, so that a cut link can be told.
-        _ if sender.is_some() => return Err(Refusal::CutShort),
-        (Some(moves), None) => (moves, NO_SCORE),
-        (None, _) if query.get("invite") == Some("") => return Err(Refusal::CutShort),
-        (None, _) => return Ok(Place::own_game()),
+    let score = query.get("score").map(pasted::value);
+    let Some(moves) = query.get("friend") else {
+        // The link was cut, or a shortener has dropped `friend` for being empty.
+        let has_our_score = score.is_some_and(|score| text::read(Game::new(), &score).is_some());
+        if sender.is_some() || has_our_score || query.get("invite") == Some("") {
+            return Err(Refusal::Damaged);
+        }
+        return Ok(Place::own_game());
     };
-    let state = text::read(read_moves(moves)?, &pasted::value(score)).ok_or(Refusal::Score)?;
+    // `sender` comes first and `score` always follows, so that a cut link can be told.
+    if sender.is_some() && score.is_none() {
+        return Err(Refusal::Damaged);
+    }
+    let state = text::read(read_moves(moves)?, score.as_deref().unwrap_or(NO_SCORE))
+        .ok_or(Refusal::Score)?;
     // A `by` that is not a number is some other program's key.
     let by = query
         .get("by")
@@ -97,6 +104,10 @@ fn read_sender(value: &str) -> Option<Player> {
     }
 }
 
-fn read_moves(value: &str) -> Result<Game, ParseGameError> {
-    pasted::moves(value).parse()
+fn read_moves(value: &str) -> Result<Game, Refusal> {
+    let game = pasted::moves(value).parse()?;
+    if damage::is_split(value, &game) {
+        return Err(Refusal::Damaged);
+    }
+    Ok(game)
 }
