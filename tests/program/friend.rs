@@ -74,7 +74,7 @@ fn every_link_starts_with_the_sender_has_a_score_and_answers_at_once() {
         "friend=4&players",
     ] {
         let mut links = Call::new(start).run().page.attributes("a", "href");
-        assert!(links.len() >= 2, "{start}");
+        assert!(!links.is_empty(), "{start}");
         // My own game.
         links.retain(|link| link != "?play");
         for link in links {
@@ -228,7 +228,7 @@ fn a_link_that_cannot_be_read_gets_400_with_the_cause() {
         ("friend=4x&move=0", "not a number"),
         ("friend&score=1.2.4294967296", score),
         ("friend&score=_w..0.0.0", score),
-        ("friend&score=QUFBQUFBQUFBQUFBQUFBQUFBQUFB..0.0.0", score),
+        (&format!("friend&score={}..0.0.0", "QUFB".repeat(54)), score),
     ]) {
         let reply = Call::new(link).run();
         assert_eq!((reply.status, reply.cookie()), (400, None), "{link}");
@@ -238,6 +238,31 @@ fn a_link_that_cannot_be_read_gets_400_with_the_cause() {
         Call::new("game=4&friend=x").run(),
         Call::new("game=4").run()
     );
+}
+
+#[test]
+fn any_refusal_of_a_readable_game_leads_back_to_it_and_is_not_indexed() {
+    let long = format!("name1={}", "W".repeat(9000));
+    for (rest, method, status) in [
+        ("load=99", "GET", 400),
+        ("load=03142", "GET", 400),
+        ("game=44", "GET", 400),
+        (&long[..40], "GET", 400),
+        (&long, "GET", 414),
+        ("", "POST", 405),
+        ("", "no method", 405),
+    ] {
+        let call = Call::new(format!("sender=O&friend=4&score=QW5u.Qm8.1.0.0&{rest}"));
+        let reply = call.var("REQUEST_METHOD", method).run();
+        assert_eq!(
+            (reply.status, reply.header("x-robots-tag")),
+            (status, Some("noindex, nofollow"))
+        );
+        assert_eq!(
+            reply.page.link("Back to the game").unwrap(),
+            "?sender=X&friend=4&score=QW5u.Qm8.1.0.0"
+        );
+    }
 }
 
 #[test]

@@ -10,26 +10,27 @@ fn a_move() -> Call {
         .var("SCRIPT_NAME", "/ttt.cgi")
 }
 
+pub const ODD_VARIABLES: [(&str, &[u8]); 15] = [
+    ("PATH_TRANSLATED", "/home/josé".as_bytes()),
+    ("LATIN", b"\xe9\xff"),
+    ("HTTP_USER_AGENT", b"Z\xfcrich"),
+    ("HTTP_PURPOSE", b"\xff\n"),
+    ("SERVER_PROTOCOL", b"HTTP/2"),
+    ("SERVER_PROTOCOL", b"HTTP/3"),
+    ("SERVER_PROTOCOL", b"HTTP/3.0"),
+    ("SERVER_PROTOCOL", b"INCLUDED"),
+    ("SERVER_PROTOCOL", b""),
+    ("REQUEST_METHOD", b""),
+    ("REQUEST_URI", b""),
+    ("REQUEST_URI", b"/before the \"rewrite\"?move=8"),
+    ("PATH_INFO", b"a b\xff"),
+    ("CONTENT_LENGTH", b"99999999999999"),
+    ("CONTENT_LENGTH", b"many"),
+];
+
 #[test]
 fn no_odd_variable_changes_the_reply() {
-    let cases: [(&str, &[u8]); 15] = [
-        ("PATH_TRANSLATED", "/home/josé".as_bytes()),
-        ("LATIN", b"\xe9\xff"),
-        ("HTTP_USER_AGENT", b"Z\xfcrich"),
-        ("HTTP_PURPOSE", b"\xff\n"),
-        ("SERVER_PROTOCOL", b"HTTP/2"),
-        ("SERVER_PROTOCOL", b"HTTP/3"),
-        ("SERVER_PROTOCOL", b"HTTP/3.0"),
-        ("SERVER_PROTOCOL", b"INCLUDED"),
-        ("SERVER_PROTOCOL", b""),
-        ("REQUEST_METHOD", b""),
-        ("REQUEST_URI", b""),
-        ("REQUEST_URI", b"/before the \"rewrite\"?move=8"),
-        ("PATH_INFO", b"a b\xff"),
-        ("CONTENT_LENGTH", b"99999999999999"),
-        ("CONTENT_LENGTH", b"many"),
-    ];
-    for (name, value) in cases {
+    for (name, value) in ODD_VARIABLES {
         assert_eq!(a_move().var(name, value).run(), a_move().run(), "{name}");
     }
 }
@@ -53,6 +54,10 @@ fn it_never_waits_for_standard_input() {
 
 #[test]
 fn a_closed_pipe_is_no_error() {
+    assert_a_closed_pipe_is_no_error(a_move());
+}
+
+pub fn assert_a_closed_pipe_is_no_error(mut call: Call) {
     // The input of a process that has ended. `io::pipe` is younger than our oldest Rust.
     let mut reader = a_move()
         .0
@@ -62,7 +67,7 @@ fn a_closed_pipe_is_no_error() {
         .unwrap();
     let writer = reader.stdin.take().unwrap();
     reader.wait().unwrap();
-    let output = a_move().0.stdout(writer).output().unwrap();
+    let output = call.0.stdout(writer).output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
@@ -133,14 +138,21 @@ fn a_prefetch_changes_nothing() {
         ("HTTP_PURPOSE", "Prefetch"),
         ("HTTP_X_MOZ", "prefetch"),
     ] {
-        for query in ["move=0", "new", "undo", "reset", "load=1"] {
+        for query in ["move=0", "new", "undo", "reset", "load=1", "friend&invite"] {
             let reply = Call::new(query).after("4").var(name, value).run();
             assert_eq!((reply.status, reply.cookie()), (503, None));
             assert!(reply.page.says("prefetch"));
         }
-        for query in ["play", "game=4"] {
-            let reply = Call::new(query).after("4").var(name, value).run();
-            assert_eq!((reply.status, reply.cookie()), (200, None));
+        // A view sets a cookie only if no readable one came.
+        for query in ["play", "game=4", "sender=O&by=481516&friend&score=0.0.0"] {
+            for cookie in ["", "ttt=junk"] {
+                let call = || Call::new(query).cookies(cookie);
+                assert!(call().run().cookie().is_some());
+                let reply = call().var(name, value).run();
+                assert_eq!((reply.status, reply.cookie()), (200, None));
+            }
         }
+        let by_link = Call::new("friend&move=4").var(name, value).run();
+        assert_eq!((by_link.status, by_link.cookie()), (303, None));
     }
 }

@@ -3,7 +3,7 @@
 use ttt_tests::{Call, EMPTY, Session};
 
 /// A cookie, the queries that follow, and what the page then says.
-const LOSSES: [(&str, &[&str], &str); 15] = [
+const LOSSES: [(&str, &[&str], &str); 13] = [
     ("ttt=2.4.QW5u.Qm8.0.0.0::", &["name2"], "Name changed."),
     (
         "ttt=2.4.QW5u..1.0.0::",
@@ -39,21 +39,11 @@ const LOSSES: [(&str, &[&str], &str); 15] = [
         &["load=40", "load=401"],
         "Game replaced.",
     ),
-    (
-        "ttt=2.03142.QW5u.Qm8.3.0.0::",
-        &["name1=Cy", "swap"],
-        "Game cleared. Name changed.",
-    ),
     ("ttt=1.862.0.0.0", &["load=401"], "Game replaced."),
     (
         "ttt=1.862.5.3.2",
         &["load=401", "reset"],
         "Game replaced. Score reset.",
-    ),
-    (
-        "ttt=1.4.0.0.0",
-        &["load=1", "load=4"],
-        "Changed, and changed back.",
     ),
 ];
 
@@ -69,6 +59,93 @@ fn a_loss_is_announced_and_one_click_brings_it_all_back() {
         assert_eq!(page.notice(), format!("{words} Bring it back"));
         assert_eq!(session.open(&page.link("Bring it back").unwrap()), before);
         assert_eq!(session.cookie, cookie);
+    }
+}
+
+#[test]
+fn bringing_it_back_keeps_what_was_gained_since() {
+    for (cookie, queries, words, restored) in [
+        (
+            "ttt=1.03142.0.0.0",
+            &["new", "reset", "name1=Ann&name2=Bo"][..],
+            "Score reset.",
+            "ttt=2..QW5u.Qm8.1.0.0::",
+        ),
+        // The form sends its names along with Reset score.
+        (
+            "ttt=1.4.1.0.0",
+            &["name1=Ann&name2=&reset="],
+            "Score reset.",
+            "ttt=2.4.QW5u..1.0.0::",
+        ),
+        (
+            "ttt=2.4.QW5u..0.0.0::",
+            &["name1=Cy", "load=40"],
+            "Name changed.",
+            "ttt=2.40.QW5u..0.0.0::",
+        ),
+        (
+            "ttt=1.03142.5.3.2",
+            &["reset", "load=8"],
+            "Score reset.",
+            "ttt=1.8.6.3.2",
+        ),
+        (
+            "ttt=1.40.1.2.3",
+            &["load=0314&move=2&new"],
+            "Game cleared.",
+            "ttt=1.40.2.2.3",
+        ),
+    ] {
+        let mut session = Session::with(cookie);
+        for query in queries {
+            session.open(query);
+        }
+        assert_eq!(session.open("").notice(), format!("{words} Bring it back"));
+        session.open("restore");
+        assert_eq!(session.cookie, restored);
+    }
+}
+
+#[test]
+fn there_is_no_offer_once_nothing_is_missing_or_the_next_game_has_begun() {
+    for (queries, cookie) in [
+        (["name1=Cy", "name1=Ann"], "ttt=2.03142.QW5u.Qm8.3.0.0::"),
+        (["name1=Cy", "swap"], "ttt=2..Qm8.Q3k.0.4.0::"),
+        (["name1=Cy", "new"], "ttt=2..Q3k.Qm8.4.0.0::"),
+        (["name1=Cy", "load=4"], "ttt=2.4.Q3k.Qm8.4.0.0::"),
+    ] {
+        let mut session = Session::with("ttt=2.03142.QW5u.Qm8.3.0.0::");
+        assert!(session.open(queries[0]).link("Bring it back").is_some());
+        assert_eq!(session.open(queries[1]).link("Bring it back"), None);
+        assert_eq!(session.cookie, cookie);
+    }
+}
+
+#[test]
+fn an_offer_from_before_a_point_changed_sides_comes_back_whole() {
+    for (cookie, words, restored) in [
+        // Version 0.1.0 wrote this after a new name and a rematch.
+        (
+            "ttt=2..Qm8.Q3k.0.4.0:03142.QW5u.Qm8.3.0.0:",
+            "Name changed.",
+            "ttt=2.03142.QW5u.Qm8.3.0.0::",
+        ),
+        (
+            "ttt=2.031485.0.0.0:03142.0.0.0:",
+            "Point taken back.",
+            "ttt=1.03142.0.0.0",
+        ),
+        (
+            "ttt=2.031485.0.0.0:012435768.0.0.0:",
+            "Point taken back.",
+            "ttt=1.012435768.0.0.0",
+        ),
+    ] {
+        let mut session = Session::with(cookie);
+        assert_eq!(session.open("").notice(), format!("{words} Bring it back"));
+        session.open("restore");
+        assert_eq!(session.cookie, restored);
     }
 }
 

@@ -19,6 +19,7 @@ mod properties;
 mod reader;
 mod replay;
 mod review;
+mod runs;
 mod safety;
 mod shadows;
 

@@ -40,34 +40,75 @@ impl Action {
     }
 }
 
-/// A table, and the one on offer. It knows a loss by the action, not by comparing as the program does.
+/// A table, and what a player would want back. It keeps a list of what each action took, where the
+/// program compares two states.
 #[derive(Default)]
 pub struct Model {
     pub table: Table,
-    pub offer: Option<Table>,
+    taken: Taken,
+}
+
+/// Of each thing, the first that was taken away.
+#[derive(Default, PartialEq)]
+struct Taken {
+    game: Option<Table>,
+    score: Option<[u32; 3]>,
+    names: [Option<&'static str>; 2],
 }
 
 impl Model {
     pub fn apply(&mut self, action: &Action) {
         let before = self.table.clone();
         self.table.apply(action);
-        let underway = before.result().is_none() && !before.moves.is_empty();
-        let loss = match action {
-            Action::Undo => !before.moves.is_empty(),
-            Action::New => underway,
-            Action::Load(_) => underway && !self.table.moves.starts_with(&before.moves),
-            Action::Reset => before.score != [0; 3],
-            Action::Name(side, _) => !before.names[*side].is_empty() && self.table != before,
-            Action::Move(_) | Action::Swap => false,
-            Action::Restore => {
-                self.table = self.offer.take().unwrap_or(before);
-                return;
+        match action {
+            Action::Restore => self.restore(),
+            _ if self.table == before => {}
+            Action::Name(side, _) if before.names[*side].is_empty() => {}
+            Action::Name(side, _) => _ = self.taken.names[*side].get_or_insert(before.names[*side]),
+            Action::Undo | Action::Reset => {
+                if self.table.score != before.score {
+                    self.taken.score.get_or_insert(before.score);
+                }
+                self.taken.game.get_or_insert(before);
             }
-        };
-        if loss {
-            self.offer.get_or_insert(before);
-        } else if matches!(action, Action::Move(_)) && self.table != before {
-            self.offer = None;
+            Action::New | Action::Load(_) if !before.is_over() => {
+                self.taken.game.get_or_insert(before);
+            }
+            // Play goes on, with a move or with the next game.
+            Action::Move(_) | Action::New | Action::Load(_) | Action::Swap => {
+                self.taken = Taken::default();
+            }
+        }
+        self.forget_what_is_not_missed();
+    }
+
+    pub fn has_offer(&self) -> bool {
+        self.taken != Taken::default()
+    }
+
+    fn forget_what_is_not_missed(&mut self) {
+        let table = &self.table;
+        for (taken, name) in self.taken.names.iter_mut().zip(table.names) {
+            taken.take_if(|taken| *taken == name);
+        }
+        self.taken.game.take_if(|game| {
+            if game.is_over() {
+                // Nobody wants a finished game back in place of one that they have begun since.
+                !game.moves.starts_with(&table.moves)
+            } else {
+                table.moves.starts_with(&game.moves)
+            }
+        });
+    }
+
+    fn restore(&mut self) {
+        let taken = std::mem::take(&mut self.taken);
+        if let Some(game) = taken.game {
+            self.table.moves = game.moves;
+        }
+        self.table.score = taken.score.unwrap_or(self.table.score);
+        for (name, taken) in self.table.names.iter_mut().zip(taken.names) {
+            *name = taken.unwrap_or(name);
         }
     }
 }
@@ -81,7 +122,7 @@ pub struct Table {
 }
 
 impl Table {
-    fn apply(&mut self, action: &Action) {
+    pub fn apply(&mut self, action: &Action) {
         match action {
             Action::Move(cell) => {
                 if *cell < 9 && !self.moves.contains(cell) && self.result().is_none() {
@@ -125,6 +166,11 @@ impl Table {
 
     pub fn is_over(&self) -> bool {
         self.result().is_some()
+    }
+
+    /// The side that is to move.
+    pub fn turn(&self) -> Option<usize> {
+        (!self.is_over()).then_some(self.moves.len() % 2)
     }
 
     /// The message, the board, the score and the players. `reader` is a side, in a game by link.

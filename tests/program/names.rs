@@ -89,6 +89,19 @@ fn a_name_with_nothing_visible_in_it_is_no_name() {
 }
 
 #[test]
+fn a_stored_name_is_limited_by_its_bytes_alone() {
+    // `QUFB` is three letters, and `QQ` one.
+    let code = format!("{}QQ", "QUFB".repeat(53));
+    for (cookie, query) in [
+        (format!("ttt=2.4.{code}..0.0.0::"), String::new()),
+        (String::new(), format!("friend=4&score={code}..0.0.0")),
+    ] {
+        let page = Session::with(&cookie).open(&query);
+        assert_eq!(page.texts("[data-score] bdi"), ["A".repeat(160)]);
+    }
+}
+
+#[test]
 fn a_longer_name_is_refused_and_the_form_keeps_what_was_typed() {
     for (cookie, start) in CARRIERS {
         for long in ["<".repeat(21), "😀".repeat(21)] {

@@ -81,9 +81,9 @@ fn the_score_shows_wins_then_ties_and_no_abandoned_game() {
         page.texts("[data-score] li"),
         ["Player 1 (O) 1", "Player 2 (X) 2", "Ties 0"]
     );
-    assert_eq!(page.link("Reset score"), None);
+    assert!(!page.says("Reset score"));
     let players = session.open(&page.link("Players").unwrap());
-    assert_eq!(players.link("Reset score").unwrap(), "?reset");
+    assert_eq!(players.texts("form button[name=reset]"), ["Reset score"]);
     assert!(players.says("also clears a finished board"));
 }
 

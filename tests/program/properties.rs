@@ -1,13 +1,17 @@
 //! What holds for any input.
 
+use std::{cell::RefCell, collections::BTreeSet};
+
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
-use proptest::{collection::vec, prelude::*, sample::select};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 use ttt_cgi::{LinkTarget, Mount, respond};
 use ttt_core::{Cell, Game, Score, Series};
-use ttt_tests::{Call, Page, Reply};
+use ttt_tests::{Call, Reply};
 
-use crate::model::{Action, Model};
-use crate::seeded;
+use crate::{
+    runs::{action, ask},
+    seeded,
+};
 
 const VARIABLES: &[&str] = &[
     "REQUEST_METHOD",
@@ -30,19 +34,6 @@ const VARIABLES: &[&str] = &[
 fn bytes(words: &'static [&str]) -> impl Strategy<Value = Vec<u8>> {
     let word = select(words).prop_map(|word| word.as_bytes().to_vec());
     vec(prop_oneof![3 => word, 1 => vec(1..=u8::MAX, 1..6)], 0..8).prop_map(|parts| parts.concat())
-}
-
-fn action() -> impl Strategy<Value = Action> {
-    prop_oneof![
-        30 => (0..10_usize).prop_map(Action::Move),
-        2 => Just(Action::New),
-        3 => Just(Action::Undo),
-        1 => Just(Action::Reset),
-        3 => Just(Action::Swap),
-        2 => Just(Action::Restore),
-        2 => (0..2_usize, select(&["", "Ann", "Bo", "O'Neil.", "twenty-one-characters"][..])).prop_map(|(side, name)| Action::Name(side, name)),
-        2 => vec(0..10_usize, 0..7).prop_map(Action::Load),
-    ]
 }
 
 fn series() -> impl Strategy<Value = Series> {
@@ -111,33 +102,95 @@ fn query() -> impl Strategy<Value = String> {
     vec(pair, 0..4).prop_map(|pairs| pairs.join("&"))
 }
 
-/// The handler without a process, for the properties that need thousands of requests.
-fn get(link: &str, header: &str, value: &str) -> Reply {
-    let request = cgi::http::Request::get(format!("/{link}")).header(header, value);
-    respond(&request.body(Vec::new()).unwrap(), Mount::default()).into()
-}
+/// Each status is reached, and so is each kind of page, or the test would prove too little.
+#[test]
+fn any_bytes_give_a_well_formed_reply() {
+    let query = bytes(&[
+        "&move=",
+        "&game=",
+        "&at=",
+        "&load=",
+        "&new",
+        "&undo",
+        "&reset",
+        "&players",
+        "&friend=",
+        "&sender=O",
+        "&by=",
+        "&invite",
+        "&check=",
+        "%3D",
+        "&score=",
+        "&name1=",
+        "&swap",
+        "&restore",
+        "QW5u.",
+        "4",
+        "0",
+        "1,",
+        "%",
+        "-",
+    ]);
+    let cookies = bytes(&[
+        "ttt=",
+        "ttt=1.",
+        "ttt=2.4.0.0.0:",
+        "ttt-by=",
+        ":",
+        "4",
+        ".0",
+        "; ",
+        ",",
+    ]);
+    let game = select(&["", "; ttt=1.40.1.2.3", "; ttt=2..QW5u..0.0.0:408.1.0.0:"][..]);
+    let site = select(&["", "same-origin", "cross-site"][..]);
+    let values = bytes(&[
+        "GET",
+        "/",
+        "?",
+        "/TicTacToe.jsp",
+        "on",
+        "prefetch",
+        "cross-site",
+        "friend",
+    ]);
+    let requests = (
+        query,
+        cookies,
+        game,
+        site,
+        vec((select(VARIABLES), values), 0..4),
+    );
 
-fn ask(query: &str, cookie: &str) -> Reply {
-    get(&format!("?{query}"), "cookie", cookie)
+    let (statuses, texts) = (RefCell::new(BTreeSet::new()), RefCell::new(String::new()));
+    let result =
+        TestRunner::new(seeded(1000)).run(&requests, |(query, cookies, game, site, variables)| {
+            let call = Call::new(query)
+                .cookies([&cookies, game.as_bytes()].concat())
+                .var("HTTP_SEC_FETCH_SITE", site);
+            let reply = variables
+                .iter()
+                .fold(call, |call, (name, value)| call.var(name, value))
+                .run();
+            let html = &reply.page.0;
+            prop_assert_eq!(reply.header("content-length"), None);
+            prop_assert!(html.starts_with("<!DOCTYPE html>") && html.ends_with("</html>\n"));
+            prop_assert!(reply.status < 400 || reply.cookie().is_none());
+            let has_board = reply.status < 400 && !html.contains("<form");
+            prop_assert_eq!(reply.page.cells().len(), if has_board { 9 } else { 0 });
+            statuses.borrow_mut().insert(reply.status);
+            texts.borrow_mut().extend(reply.page.texts("title"));
+            Ok(())
+        });
+    result.unwrap();
+    assert_eq!(statuses.take(), [200, 303, 400, 403, 405, 503].into());
+    for words in ["Players", "Replay", "Score reset", "could not be read"] {
+        assert!(texts.borrow().contains(words), "{words}");
+    }
 }
 
 proptest! {
     #![proptest_config(seeded(1000))]
-
-    #[test]
-    fn any_bytes_give_a_well_formed_reply(
-        query in bytes(&["&move=", "&game=", "&at=", "&load=", "&new", "&undo", "&friend=", "&sender=O", "&check=", "%3D", "&score=", "&name1=", "&swap", "&restore", "QW5u.", "4", "0", "1,", "%", "-"]),
-        cookies in bytes(&["ttt=", "ttt=1.", "ttt=1.40.1.2.3;", "ttt=2.4.0.0.0:", ":", "4", ".0", "; ", ","]),
-        variables in vec((select(VARIABLES), bytes(&["GET", "/", "?", "/TicTacToe.jsp", "on", "prefetch", "cross-site", "friend"])), 0..4),
-    ) {
-        let call = Call::new(query).cookies(cookies);
-        let reply = variables.iter().fold(call, |call, (name, value)| call.var(name, value)).run();
-        prop_assert!([200, 303, 400, 403, 405, 503].contains(&reply.status));
-        prop_assert_eq!(reply.header("content-length"), None);
-        prop_assert!(reply.page.0.starts_with("<!DOCTYPE html>") && reply.page.0.ends_with("</html>\n"));
-        prop_assert!(reply.status < 400 || reply.cookie().is_none());
-        prop_assert_eq!(reply.page.cells().len(), if reply.status < 400 { 9 } else { 0 });
-    }
 
     #[test]
     fn any_bytes_in_another_key_leave_a_move_alone(noise in vec(1..=u8::MAX, 0..40)) {
@@ -183,13 +236,19 @@ proptest! {
 
     #[test]
     fn any_state_and_offer_survive_format_2(state in state(), offer in state()) {
-        let cookie = format!("ttt=2.{state}:{offer}:");
-        let (kept, restored) = (ask("move", &cookie), ask("restore", &cookie));
-        prop_assert_eq!(kept.cookie(), Some(&*cookie));
         // Without an offer, only names need format 2.
-        let has_names = offer.split('.').count() > 4;
-        let expected = if has_names { format!("ttt=2.{offer}::") } else { format!("ttt=1.{offer}") };
-        prop_assert_eq!(restored.cookie(), Some(&*expected));
+        let has_names = state.split('.').count() > 4;
+        let alone = if has_names { format!("ttt=2.{state}::") } else { format!("ttt=1.{state}") };
+        prop_assert_eq!(ask("move", &alone).cookie().map(String::from), Some(alone.clone()));
+
+        let cookie = format!("ttt=2.{state}:{offer}:");
+        let kept = ask("move", &cookie);
+        let is_offered = kept.page.link("Bring it back").is_some();
+        prop_assert_eq!(kept.cookie(), Some(if is_offered { &*cookie } else { &*alone }));
+
+        // From an empty table, all that is on offer comes back.
+        let restored = ask("restore", &format!("ttt=2..0.0.0:{state}:"));
+        prop_assert_eq!(restored.cookie(), Some(&*alone));
     }
 
     #[test]
@@ -200,80 +259,4 @@ proptest! {
         prop_assert_eq!(reply.cookie(), Some(&*cookie));
         prop_assert_eq!(reply.page.score(), format!("{} {} {}", score.player_one, score.player_two, score.ties));
     }
-}
-
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn in_a_cookie_any_run_of_actions_agrees_with_the_model(actions in vec(action(), 0..80)) {
-        let (mut model, mut cookie) = (Model::default(), String::new());
-        for action in actions {
-            model.apply(&action);
-            if let Some(saved) = ask(&action.query(), &cookie).cookie() {
-                cookie = saved.into();
-            }
-            let page = ask("play", &cookie).page;
-            prop_assert_eq!(view(&page), model.table.view(None));
-            prop_assert_eq!(page.link("Bring it back").is_some(), model.offer.is_some());
-        }
-    }
-
-    /// Before each action, the address may go to the other friend. The model follows the people.
-    #[test]
-    fn in_a_link_any_run_of_actions_and_sending_agrees_with_the_model(
-        steps in vec((any::<bool>(), action()), 0..80),
-    ) {
-        let (mut model, mut side) = (Model::default(), 0);
-        let mut address = String::from("?friend");
-        let mut page = ask("friend", "").page;
-        for (is_sent, action) in steps {
-            if is_sent && address.contains("sender") {
-                side = 1 - side;
-                page = ask(&address[1..], "").page;
-            }
-            prop_assert_eq!(view(&page), model.table.view(Some(side)));
-
-            if matches!(action, Action::Swap) && model.table.is_over() {
-                side = 1 - side;
-            }
-            model.apply(&action);
-            model.offer = None;
-            address = address_after(&page, &action);
-            page = click(&address).page;
-            prop_assert!(address.ends_with(|c: char| c.is_ascii_alphanumeric()));
-            prop_assert_eq!(page.you(), ["O", "X"][side]);
-            prop_assert_eq!(view(&page), model.table.view(Some(side)));
-        }
-    }
-}
-
-/// A click on a page of a game by link.
-fn click(link: &str) -> Reply {
-    get(link, "referer", "http://a/?friend")
-}
-
-/// Where an action leads in a game by link: by the page's own link for it, or else by a redirect.
-fn address_after(page: &Page, action: &Action) -> String {
-    let link = match action {
-        Action::Move(cell) if *cell < 9 => page.cell_link(char::from(b"012345678"[*cell])),
-        Action::New => page.link("New Game"),
-        Action::Undo => page.link("Undo"),
-        Action::Swap => page.link("Rematch"),
-        _ => None,
-    };
-    link.unwrap_or_else(|| {
-        let here = page.link("Players").unwrap().replace("&players", "");
-        let reply = click(&format!("{here}&{}", action.query()));
-        reply.header("location").unwrap_or(&here).into()
-    })
-}
-
-fn view(page: &Page) -> [String; 4] {
-    [
-        page.message(),
-        page.board(),
-        page.score(),
-        page.players().join(", "),
-    ]
 }

@@ -1,22 +1,14 @@
 //! From a request to a response in five steps, with no I/O.
 
-mod notice;
-mod visit;
-
 use cgi::http::Method;
-use ttt_core::LinkTarget;
-use visit::{Outcome, Visit};
 
-use crate::address::{Address, Carrier, Flag, Friend, Intent, Place, Task, View};
+use crate::address::{self, Carrier, Friend, Intent, Place, Task, View};
 use crate::cookie::{Found, Jar};
 use crate::page::{self, Context};
 use crate::refusal::Refusal;
-use crate::request::{FetchSite, Mount, Request};
+use crate::request::{FetchSite, MAX_QUERY_LENGTH, Mount, Request};
 use crate::response;
-use crate::state::{Action, ActionError, Effects, Replay, Saved};
-
-/// The longest query, in bytes as the visitor sent it.
-const MAX_QUERY_LENGTH: usize = 8 * 1024;
+use crate::state::{Action, Notice, Replay, Saved};
 
 /// Answers one request. The response depends on the arguments alone.
 ///
@@ -24,162 +16,151 @@ const MAX_QUERY_LENGTH: usize = 8 * 1024;
 /// headers that mark a prefetch.
 pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
     let request = Request::read(request, mount);
-    let mut response = answer(&request).unwrap_or_else(|refusal| refuse(&refusal));
+    let (place, intent) = read_address(&request);
+    let mut visit = Visit::load(&request, place, intent.as_ref().ok());
+    let view = intent.and_then(|intent| match intent {
+        Intent::Show(view) => Ok(view),
+        Intent::Apply(actions) => visit.apply(actions),
+    });
+    let mut response = visit.render(view.as_ref().copied());
     if request.method == Method::HEAD {
         response.body_mut().clear();
+    } else if view.is_ok() && !request.is_prefetch {
+        visit.save(&mut response);
     }
     response
 }
 
-fn answer(request: &Request<'_>) -> Result<cgi::Response, Refusal> {
-    let address = read_address(request)?;
-    let jar = Jar::read(request);
-    let mut visit = load(&address, &jar);
-    let outcome = apply(request, &jar, &mut visit, address.intent);
-    let mut response = render(request, &jar, &visit, &outcome);
-    save(request, &jar, &visit, &outcome, &mut response);
-    Ok(response)
-}
-
-/// The response to a request that did not get as far as a state.
-pub(crate) fn refuse(refusal: &Refusal) -> cgi::Response {
-    let saved = Saved::default();
-    let context = Context::new(
-        Place::own_game(),
-        Task::Play,
-        LinkTarget::default(),
-        &saved,
-        None,
-    );
-    response::refused(refusal, page::refusal(&context, refusal, &[]))
-}
-
-/// Step 1: what does the request ask for?
-fn read_address(request: &Request<'_>) -> Result<Address, Refusal> {
+/// Step 1: which game is the request about, and what does it ask for? A refused request has its
+/// game too, so that the page can lead back there.
+fn read_address(request: &Request<'_>) -> (Place, Result<Intent, Refusal>) {
+    let (place, intent) = address::read(request.query);
     if request.method != Method::GET && request.method != Method::HEAD {
-        return Err(Refusal::Method);
-    }
-    if request.query_length > MAX_QUERY_LENGTH {
-        return Err(Refusal::QueryTooLong {
-            limit: MAX_QUERY_LENGTH,
-        });
-    }
-    Address::read(request.query)
-}
-
-/// Step 2: takes the state from the address if it has one, and otherwise from the cookie.
-fn load(Address { place, intent }: &Address, jar: &Jar) -> Visit {
-    let (mut saved, found) = match place.carrier {
-        Carrier::Cookie => (jar.saved(), jar.found),
-        Carrier::Link(_) => (place.state.clone().into(), Found::Readable),
-    };
-    if let (Found::Missing, Intent::Show(View::Game(Some(Flag::CheckCookie { loaded, .. })))) =
-        (found, intent)
-    {
-        // The browser did not keep the cookie that had these moves.
-        let _finished_game_is_ignored = saved.state.series.load(*loaded);
-    }
-    Visit {
-        carrier: place.carrier,
-        saved,
-        found,
+        (place, Err(Refusal::Method))
+    } else if request.query_length > MAX_QUERY_LENGTH {
+        (place, Err(Refusal::QueryTooLong))
+    } else {
+        (place, intent)
     }
 }
 
-/// Step 3: applies all of the actions, or none of them.
-fn apply(request: &Request<'_>, jar: &Jar, visit: &mut Visit, intent: Intent) -> Outcome {
-    let actions = match intent {
-        Intent::Show(view) => return Outcome::Viewed(view),
-        Intent::Apply(actions) => actions,
-    };
-    match try_actions(request, visit, &actions) {
-        Ok((saved, effects)) => {
-            let mut next = visit
-                .place()
-                .after(saved.state.clone(), effects, visit.found);
-            if actions.contains(&Action::Invite) {
-                next.place.carrier = Carrier::Link(Friend::inviter(&saved.state, &jar.browser));
+/// What the other four steps work on.
+struct Visit<'a> {
+    request: &'a Request<'a>,
+    jar: Jar,
+    carrier: Carrier,
+    saved: Saved,
+    found: Found,
+    has_acted: bool,
+}
+
+impl<'a> Visit<'a> {
+    /// Step 2: takes the state from the address if it has one, and otherwise from the cookie.
+    fn load(request: &'a Request<'a>, place: Place, intent: Option<&Intent>) -> Self {
+        let jar = Jar::read(request);
+        let (mut saved, found) = match place.carrier {
+            Carrier::Cookie => (jar.saved(), jar.found),
+            Carrier::Link(_) => (place.state.into(), Found::Readable),
+        };
+        if let (Found::Missing, Some(Intent::Show(View::Game(Some(flag))))) = (found, intent) {
+            saved.state = flag.state_without_cookie();
+        }
+        Self {
+            request,
+            jar,
+            carrier: place.carrier,
+            saved,
+            found,
+            has_acted: false,
+        }
+    }
+
+    /// Step 3: applies all of the actions or none of them, and gives the view to redirect to.
+    fn apply(&mut self, actions: Vec<Action>) -> Result<View, Refusal> {
+        let invites = actions.contains(&Action::Invite);
+        if self.request.is_prefetch && (self.carrier == Carrier::Cookie || invites) {
+            return Err(Refusal::Prefetch);
+        }
+        let (mut saved, effects) = self.saved.apply(&actions);
+        if let Carrier::Link(_) = self.carrier {
+            // The old state stays in the browser's history, so a link needs no offer and no guard.
+            saved.earlier = None;
+        } else if effects.lost_something && self.request.fetch_site == FetchSite::Other {
+            return Err(Refusal::OtherSite(actions));
+        }
+        let (place, view) = Place::after(self.carrier, saved.state.clone(), effects, self.found);
+        self.carrier = if invites {
+            Carrier::Link(Friend::inviter(&place.state, &self.jar.browser))
+        } else {
+            place.carrier
+        };
+        // From here on, all is as the request that follows the redirect will find it.
+        (self.saved, self.found, self.has_acted) = (saved, Found::Readable, true);
+        Ok(view)
+    }
+
+    /// Step 4: the page, with its status and headers.
+    fn render(&self, view: Result<View, &Refusal>) -> cgi::Response {
+        let place = Place {
+            carrier: self.carrier,
+            state: self.saved.state.clone(),
+        };
+        let mut context = Context {
+            here: place.clone(),
+            task: Task::Play,
+            target: self.request.mount.target,
+            notice: view.ok().and_then(|view| self.notice(&place, view)),
+        };
+        if let Carrier::Link(friend) = &mut context.here.carrier {
+            (*friend, context.task) = friend.reader(&place.state, self.request, &self.jar.browser);
+        }
+        match view {
+            Ok(view) if self.has_acted => {
+                response::redirect(&place.to(Intent::Show(view)), page::play(&context))
             }
-            (visit.carrier, visit.saved) = (next.place.carrier, saved);
-            Outcome::Applied(next, effects)
-        }
-        Err(refusal) => Outcome::Refused(refusal, actions),
-    }
-}
-
-fn try_actions(
-    request: &Request<'_>,
-    visit: &Visit,
-    actions: &[Action],
-) -> Result<(Saved, Effects), Refusal> {
-    let sets_cookie = visit.carrier == Carrier::Cookie || actions.contains(&Action::Invite);
-    if request.is_prefetch && sets_cookie {
-        return Err(Refusal::Prefetch);
-    }
-    if let Carrier::Link(_) = visit.carrier {
-        // The old state stays in the browser's history, so a link needs no offer.
-        let (state, effects) = visit.saved.state.apply(actions)?;
-        return Ok((state.into(), effects));
-    }
-    let (saved, effects) = visit.saved.apply(actions)?;
-    if effects.lost_something && request.fetch_site == FetchSite::Other {
-        return Err(Refusal::OtherSite);
-    }
-    Ok((saved, effects))
-}
-
-/// Step 4: the page, with its status and headers.
-fn render(request: &Request<'_>, jar: &Jar, visit: &Visit, outcome: &Outcome) -> cgi::Response {
-    let (mut here, mut task) = (visit.place(), Task::Play);
-    if let Carrier::Link(friend) = &mut here.carrier {
-        (*friend, task) = friend.reader(&here.state, request, &jar.browser);
-    }
-    let notice = notice::notice(visit, outcome);
-    let context = Context::new(here, task, request.mount.target, &visit.saved, notice);
-    match outcome {
-        Outcome::Viewed(View::Game(_)) => response::ok(page::play(&context)),
-        Outcome::Viewed(View::Players) => response::ok(page::players(&context, &[])),
-        Outcome::Viewed(View::Replay {
-            game,
-            step,
-            backwards,
-        }) => {
-            let mut replay = Replay::new(*game, *step, *backwards);
-            if visit.carrier == Carrier::Cookie {
-                replay.compare_with_own(&visit.saved.state);
+            Ok(View::Game(_)) => response::ok(page::play(&context)),
+            Ok(View::Players) => response::ok(page::players(&context, &[None, None])),
+            Ok(View::Replay {
+                game,
+                step,
+                backwards,
+            }) => {
+                let own = (self.carrier == Carrier::Cookie).then_some(&place.state);
+                response::ok(page::replay(
+                    &context,
+                    &Replay::new(game, step, backwards, own),
+                ))
             }
-            response::ok(page::replay(&context, &replay))
-        }
-        Outcome::Applied(next, _) => response::redirect(next, page::play(&context)),
-        Outcome::Refused(refusal @ Refusal::Action(ActionError::Name(_)), actions) => {
-            response::refused(refusal, page::players(&context, actions))
-        }
-        Outcome::Refused(refusal, actions) => {
-            response::refused(refusal, page::refusal(&context, refusal, actions))
+            Err(refusal @ Refusal::LongName(typed)) => {
+                response::refused(refusal, page::players(&context, typed))
+            }
+            Err(refusal) => response::refused(refusal, page::refusal(&context, refusal)),
         }
     }
-}
 
-/// Step 5: sets the game's cookie, or in a game by link gives the browser its number.
-fn save(
-    request: &Request<'_>,
-    jar: &Jar,
-    visit: &Visit,
-    outcome: &Outcome,
-    response: &mut cgi::Response,
-) {
-    if request.method != Method::GET || request.is_prefetch {
-        return;
+    /// What the page says has just happened. It is decided here and nowhere else.
+    fn notice(&self, place: &Place, view: View) -> Option<Notice> {
+        match view {
+            _ if self.found == Found::Unreadable => Some(Notice::FreshGame),
+            View::Game(flag) => match self.saved.offer() {
+                Some(offer) => Some(Notice::Lost(offer.losses)),
+                None => flag?.notice(place, self.found),
+            },
+            _ => None,
+        }
     }
-    let cookie = match (visit.carrier, outcome) {
-        (_, Outcome::Refused(..)) => None,
-        // If a view wrote a readable cookie back, its slow reply could undo the moves made
-        // meanwhile in another tab.
-        (Carrier::Cookie, Outcome::Viewed(_)) if visit.found == Found::Readable => None,
-        (Carrier::Cookie, _) => Some(jar.write(&visit.saved)),
-        (Carrier::Link(friend), _) => friend.by.and(jar.browser.write(request.mount)),
-    };
-    if let Some(cookie) = cookie {
-        response::set_cookie(response, &cookie);
+
+    /// Step 5: sets the game's cookie, or in a game by link gives the browser its number.
+    fn save(&self, response: &mut cgi::Response) {
+        let cookie = match self.carrier {
+            // If a view wrote a readable cookie back, its slow reply could undo the moves made
+            // meanwhile in another tab.
+            Carrier::Cookie if !self.has_acted && self.found == Found::Readable => None,
+            Carrier::Cookie => Some(self.jar.write(&self.saved)),
+            Carrier::Link(friend) => friend.by.and(self.jar.browser.write(self.request.mount)),
+        };
+        if let Some(cookie) = cookie {
+            response::set_cookie(response, &cookie);
+        }
     }
 }

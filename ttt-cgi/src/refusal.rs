@@ -3,40 +3,38 @@
 use std::fmt;
 
 use cgi::http::StatusCode;
-use ttt_core::ParseGameError;
+use ttt_core::{LoadError, ParseGameError};
 
-use crate::state::ActionError;
+use crate::request::MAX_QUERY_LENGTH;
+use crate::state::{Action, names::TypedNames};
 
 /// It displays as a sentence for the visitor.
 #[derive(Debug)]
 pub(crate) enum Refusal {
     /// Another method than GET or HEAD.
     Method,
-    QueryTooLong {
-        limit: usize,
-    },
+    QueryTooLong,
     /// A browser may show a prefetched 2xx reply on the click, and the move would never be made.
     Prefetch,
-    /// Another site asked for something that would take from the visitor's game.
-    OtherSite,
+    /// Another site asked for these, and they would take from the visitor's game.
+    OtherSite(Vec<Action>),
     MoveList(ParseGameError),
     /// A part of the link is missing, or was changed on its way.
     Damaged,
     /// The `score` of a game by link cannot be read.
     Score,
-    Action(ActionError),
+    Load(LoadError),
+    LongName(TypedNames),
 }
 
 impl Refusal {
     pub(crate) fn status(&self) -> StatusCode {
         match self {
             Self::Method => StatusCode::METHOD_NOT_ALLOWED,
-            Self::QueryTooLong { .. } => StatusCode::URI_TOO_LONG,
+            Self::QueryTooLong => StatusCode::URI_TOO_LONG,
             Self::Prefetch => StatusCode::SERVICE_UNAVAILABLE,
-            Self::OtherSite => StatusCode::FORBIDDEN,
-            Self::MoveList(_) | Self::Damaged | Self::Score | Self::Action(_) => {
-                StatusCode::BAD_REQUEST
-            }
+            Self::OtherSite(_) => StatusCode::FORBIDDEN,
+            _ => StatusCode::BAD_REQUEST,
         }
     }
 }
@@ -45,11 +43,12 @@ impl fmt::Display for Refusal {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Method => f.write_str("That method is not allowed: only GET and HEAD are."),
-            Self::QueryTooLong { limit } => {
-                write!(f, "The query is too long: the limit is {limit} bytes.")
-            }
+            Self::QueryTooLong => write!(
+                f,
+                "The query is too long: the limit is {MAX_QUERY_LENGTH} bytes."
+            ),
             Self::Prefetch => f.write_str("A prefetch cannot change the game: only a click can."),
-            Self::OtherSite => f.write_str(
+            Self::OtherSite(_) => f.write_str(
                 "Another site sent you here, with an address that would take something from \
                 your game.",
             ),
@@ -61,19 +60,8 @@ impl fmt::Display for Refusal {
                 "The names and score in this link cannot be read. It may have been cut short, \
                 so ask for it again.",
             ),
-            Self::Action(error) => error.fmt(f),
+            Self::Load(error) => write!(f, "These moves cannot be loaded: {error}."),
+            Self::LongName(_) => f.write_str("A name is too long."),
         }
-    }
-}
-
-impl From<ParseGameError> for Refusal {
-    fn from(error: ParseGameError) -> Self {
-        Self::MoveList(error)
-    }
-}
-
-impl From<ActionError> for Refusal {
-    fn from(error: ActionError) -> Self {
-        Self::Action(error)
     }
 }

@@ -20,6 +20,9 @@ pub(crate) const HEADERS: [&str; 6] = [
     PREFETCH[2],
 ];
 
+/// The longest query, in bytes as the visitor sent it.
+pub(crate) const MAX_QUERY_LENGTH: usize = 8 * 1024;
+
 /// A longer `Referer` is not read. No page of ours has such an address.
 const MAX_REFERER_LENGTH: usize = 8 * 1024;
 

@@ -8,7 +8,7 @@ use ttt_core::{Game, Score};
 use super::write::{Pair, bare};
 use super::{Carrier, Place, pasted, query::Query};
 use crate::cookie::Found;
-use crate::state::{Effects, Notice, text};
+use crate::state::{Effects, Notice, State, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Flag {
@@ -61,6 +61,14 @@ impl Flag {
         }
         let score = pasted::value(query.get("swapped")?);
         Some(Self::SidesSwapped(text::read_score(&score)))
+    }
+
+    /// The state to show if the browser has not kept the cookie.
+    pub(crate) fn state_without_cookie(self) -> State {
+        match self {
+            Self::CheckCookie { loaded, .. } => State::starting_with(loaded),
+            Self::SidesSwapped(_) => State::default(),
+        }
     }
 
     /// What the flag says, if that is still true of `place`.

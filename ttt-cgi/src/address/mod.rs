@@ -16,6 +16,7 @@ use crate::state::{Action, Step};
 pub(crate) use carrier::{Carrier, Friend, Task};
 pub(crate) use flag::Flag;
 pub(crate) use place::Place;
+pub(crate) use read::read;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Address {
@@ -56,8 +57,6 @@ const NO_SCORE: &str = "0.0.0";
 
 #[cfg(test)]
 mod tests {
-    use super::Address;
-
     #[test]
     fn what_is_read_is_written_back_the_same() {
         for query in [
@@ -83,11 +82,9 @@ mod tests {
             "?friend=40&score=QW5u.Qm8.0.0.1&move=8",
             "?friend=40187&game=40187&at=0",
         ] {
-            let address = Address::read(query.trim_start_matches('?'));
-            assert_eq!(
-                address.map(|address| address.to_string()).ok().as_deref(),
-                Some(query)
-            );
+            let (place, intent) = super::read(query.trim_start_matches('?'));
+            let written = intent.map(|intent| place.to(intent).to_string());
+            assert_eq!(written.ok().as_deref(), Some(query));
         }
     }
 }

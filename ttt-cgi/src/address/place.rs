@@ -23,15 +23,19 @@ impl Place {
         }
     }
 
-    /// The address that follows some actions, which led from here to `state`.
-    pub(crate) fn after(&self, state: State, effects: Effects, found: Found) -> Address {
-        let mut carrier = self.carrier;
-        if let Carrier::Link(friend) = &mut carrier {
-            friend.side = effects.side_afterwards(friend.side);
+    /// Where some actions lead, given the state that they made.
+    pub(crate) fn after(
+        mut carrier: Carrier,
+        state: State,
+        effects: Effects,
+        found: Found,
+    ) -> (Self, View) {
+        if let (Carrier::Link(friend), true) = (&mut carrier, effects.swapped_sides) {
+            friend.side = friend.side.opponent();
         }
         let place = Self { carrier, state };
-        let intent = Intent::Show(View::Game(Flag::after(effects, &place, found)));
-        Address { place, intent }
+        let flag = Flag::after(effects, &place, found);
+        (place, View::Game(flag))
     }
 
     pub(crate) fn to(&self, intent: Intent) -> Address {
@@ -68,13 +72,12 @@ impl Place {
     /// With the cookie, the link asks for the action. A game by link stores nothing, so there it
     /// leads straight to the next state, which spares the click a redirect.
     pub(crate) fn to_do(&self, action: Action) -> Address {
-        let actions = vec![action];
-        if let Carrier::Link(_) = self.carrier {
-            if let Ok((state, effects)) = self.state.apply(&actions) {
-                return self.after(state, effects, Found::Readable);
-            }
+        if self.carrier == Carrier::Cookie {
+            return self.to(Intent::Apply(vec![action]));
         }
-        self.to(Intent::Apply(actions))
+        let (state, effects) = self.state.apply(&[action]);
+        let (place, view) = Self::after(self.carrier, state, effects, Found::Readable);
+        place.to(Intent::Show(view))
     }
 
     /// The same game by link, for the friend who has this side.
@@ -88,8 +91,7 @@ impl Place {
 
     /// The start of a game by link. It takes along a game underway, but no names or score.
     pub(crate) fn with_a_friend(&self) -> Self {
-        let mut state = State::default();
-        let _finished_game_stays_behind = state.series.load(*self.state.game());
+        let state = State::starting_with(*self.state.game());
         let carrier = Carrier::Link(Friend::unnamed(&state));
         Self { carrier, state }
     }

@@ -1,24 +1,25 @@
 //! From a query to an address.
 
-use ttt_core::{Game, Player};
+use ttt_core::{Game, Player, Series};
 
 use super::{
-    Address, Carrier, Flag, Friend, Intent, NO_SCORE, Place, View, damage, name_key, pasted,
-    query::Query,
+    Carrier, Flag, Friend, Intent, NO_SCORE, Place, View, damage, name_key, pasted, query::Query,
 };
 use crate::refusal::Refusal;
 use crate::state::{Action, Step, text};
 
-impl Address {
-    pub(crate) fn read(query: &str) -> Result<Self, Refusal> {
-        let query = Query::read(query)?;
-        let intent = read_intent(&query)?;
-        let place = match read_place(&query) {
-            // A replay opens whatever else is in its address.
-            Err(_) if matches!(intent, Intent::Show(View::Replay { .. })) => Place::own_game(),
-            place => place?,
-        };
-        Ok(Self { place, intent })
+/// The game that a query is about, and what it asks for there. If it has no game that can be read,
+/// the game is the visitor's own.
+pub(crate) fn read(query: &str) -> (Place, Result<Intent, Refusal>) {
+    let query = match Query::read(query) {
+        Ok(query) => query,
+        Err(refusal) => return (Place::own_game(), Err(refusal)),
+    };
+    match read_place(&query) {
+        Ok(place) => (place, read_intent(&query)),
+        // A replay opens whatever else is in its address.
+        Err(_) if query.has("game") => (Place::own_game(), read_intent(&query)),
+        Err(refusal) => (Place::own_game(), Err(refusal)),
     }
 }
 
@@ -32,7 +33,7 @@ fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     }
     let mut actions = Vec::new();
     for (key, value) in &query.0 {
-        actions.extend(read_action(key, value)?);
+        actions.extend(read_action(query, key, value)?);
     }
     Ok(if !actions.is_empty() {
         Intent::Apply(actions)
@@ -50,19 +51,30 @@ fn read_step(query: &Query) -> Step {
     }
 }
 
-fn read_action(key: &str, value: &str) -> Result<Option<Action>, Refusal> {
+fn read_action(query: &Query, key: &str, value: &str) -> Result<Option<Action>, Refusal> {
+    // The form comes back with both fields as they were typed.
+    let typed = |player| query.get(name_key(player)).map(str::parse);
+    let name = || {
+        value
+            .parse()
+            .map_err(|_| Refusal::LongName(Player::ALL.map(typed)))
+    };
     Ok(Some(match key {
         "move" => Action::Move(pasted::value(value).parse().ok()),
         "new" => Action::New,
         "undo" => Action::Undo,
         "reset" => Action::ResetScore,
-        "load" => Action::Load(read_moves(value)?),
+        "load" => {
+            let game = read_moves(value)?;
+            Series::default().load(game).map_err(Refusal::Load)?;
+            Action::Load(game)
+        }
         "restore" => Action::Restore,
         "swap" => Action::Rematch,
         // With a value it is some other program's key, such as an invitation code.
         "invite" if value.is_empty() => Action::Invite,
-        _ if key == name_key(Player::One) => Action::Name(Player::One, value.parse()),
-        _ if key == name_key(Player::Two) => Action::Name(Player::Two, value.parse()),
+        _ if key == name_key(Player::One) => Action::Name(Player::One, name()?),
+        _ if key == name_key(Player::Two) => Action::Name(Player::Two, name()?),
         _ => return Ok(None),
     }))
 }
@@ -105,7 +117,7 @@ fn read_sender(value: &str) -> Option<Player> {
 }
 
 fn read_moves(value: &str) -> Result<Game, Refusal> {
-    let game = pasted::moves(value).parse()?;
+    let game = pasted::moves(value).parse().map_err(Refusal::MoveList)?;
     if damage::is_split(value, &game) {
         return Err(Refusal::Damaged);
     }

@@ -94,8 +94,7 @@ fn action_pair(action: &Action) -> Pair {
         Action::Restore => bare("restore"),
         Action::Rematch => bare("swap"),
         Action::Invite => bare("invite"),
-        Action::Name(player, Ok(name)) => (name_key(*player), name.as_str().into()),
-        Action::Name(player, Err(long)) => (name_key(*player), long.beginning.clone()),
+        Action::Name(player, name) => (name_key(*player), name.as_str().into()),
     }
 }
 

@@ -33,10 +33,10 @@ pub(super) struct Cookie {
 
 pub(super) fn write(saved: &Saved, overrules: &[Fingerprint]) -> String {
     let state = write_state(&saved.state);
-    if saved.state.names.is_empty() && saved.offer.is_none() && overrules.is_empty() {
+    if saved.state.names.is_empty() && saved.earlier.is_none() && overrules.is_empty() {
         return format!("1.{state}");
     }
-    let offer = saved.offer.as_ref().map(write_state).unwrap_or_default();
+    let offer = saved.earlier.as_ref().map(write_state).unwrap_or_default();
     let overrules: Vec<String> = overrules.iter().map(|hash| hash.0.to_string()).collect();
     format!("2.{state}:{offer}:{}", overrules.join("."))
 }
@@ -49,7 +49,7 @@ pub(super) fn read(value: &[u8]) -> Option<Cookie> {
     };
     let saved = Saved {
         state: read_state(state)?,
-        offer: match offer {
+        earlier: match offer {
             "" => None,
             offer => Some(read_state(offer)?),
         },

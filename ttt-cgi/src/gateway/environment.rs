@@ -7,7 +7,6 @@ use cgi::http::{HeaderValue, Method, Uri};
 use percent_encoding::{AsciiSet, CONTROLS, percent_encode};
 use ttt_core::LinkTarget;
 
-use crate::refusal::Refusal;
 use crate::request::{self, Mount, QueryLengthAsSent};
 
 /// Servers pass these on in a query, but a `Uri` cannot hold them, nor bytes that are not text.
@@ -17,11 +16,11 @@ pub(super) fn is_under_server() -> bool {
     env::var_os("GATEWAY_INTERFACE").is_some() || env::var_os("REQUEST_METHOD").is_some()
 }
 
-/// Fails only if the method is not even a word, which a `cgi::Request` cannot hold.
-pub(super) fn request() -> Result<cgi::Request, Refusal> {
+pub(super) fn request() -> cgi::Request {
     let mut request = cgi::Request::default();
     if let Some(name) = variable("REQUEST_METHOD") {
-        *request.method_mut() = Method::from_bytes(&name).map_err(|_| Refusal::Method)?;
+        // A request cannot hold a method that is not even a word, so another refused one stands in.
+        *request.method_mut() = Method::from_bytes(&name).unwrap_or(Method::POST);
     }
 
     // Not the query in REQUEST_URI, which is out of date after a rewrite.
@@ -38,7 +37,7 @@ pub(super) fn request() -> Result<cgi::Request, Refusal> {
             request.headers_mut().insert(name, value);
         }
     }
-    Ok(request)
+    request
 }
 
 /// The header `sec-purpose` is in the variable `HTTP_SEC_PURPOSE`.

@@ -8,7 +8,7 @@ mod output;
 
 use std::{env, ffi::OsStr, process::ExitCode};
 
-use crate::handler::{refuse, respond};
+use crate::handler::respond;
 
 const USAGE: &str = include_str!("usage.txt");
 const VERSION: &str = concat!("ttt-cgi ", env!("CARGO_PKG_VERSION"), "\n");
@@ -24,10 +24,7 @@ pub fn run() -> ExitCode {
 }
 
 fn answer_request() -> ExitCode {
-    let response = match environment::request() {
-        Ok(request) => respond(&request, environment::mount()),
-        Err(refusal) => refuse(&refusal),
-    };
+    let response = respond(&environment::request(), environment::mount());
     output::exit_code(output::print_response(&response))
 }
 

@@ -38,61 +38,49 @@ pub(super) fn first_line(message: Option<&Message>) -> Markup {
     }
 }
 
-pub(super) fn about_cookie(context: &Context) -> Option<Message> {
-    match context.notice? {
-        Notice::FreshGame => Some(
-            Words::from("Your saved game could not be read, so a fresh game has started.").into(),
+pub(super) fn message(context: &Context) -> Option<Message> {
+    let (here, no_link) = (&context.here, html! {});
+    let (words, link) = match context.notice.as_ref()? {
+        Notice::FreshGame => (
+            "Your saved game could not be read, so a fresh game has started.".into(),
+            no_link,
         ),
         // A browser may block them, or withhold them from a frame. We cannot tell which.
-        Notice::NeedsCookies => Some(Message {
-            words: "This page needs cookies, and none came.".into(),
-            link: html! { " " a href=(context.here.with_a_friend().to_game()) { "Play without cookies" } },
-        }),
-        Notice::SidesSwapped => None,
-    }
+        Notice::NeedsCookies => (
+            "This page needs cookies, and none came.".into(),
+            html! { " " a href=(here.with_a_friend().to_game()) { "Play without cookies" } },
+        ),
+        Notice::SidesSwapped => (
+            Words::from("Sides swapped: ") + who_starts(context),
+            no_link,
+        ),
+        Notice::Lost(losses) => {
+            let sentences: Vec<&str> = losses.iter().copied().map(in_words).collect();
+            let link = html! { " " a href=(here.to_do(Action::Restore)) { "Bring it back" } };
+            (sentences.join(" ").into(), link)
+        }
+    };
+    Some(Message { words, link })
 }
 
-pub(super) fn about_sides(context: &Context) -> Option<Message> {
-    if context.notice != Some(Notice::SidesSwapped) {
-        return None;
-    }
-    let who_starts = match (context.people().name(Player::One), context.here.carrier) {
+fn who_starts(context: &Context) -> Words {
+    let [o, x] = Player::ALL.map(mark);
+    match (context.people().name(Player::One), context.here.carrier) {
         (Some(name), _) => name + " starts.",
         (None, Carrier::Link(reader)) if reader.side == Player::One => "you start.".into(),
         (None, Carrier::Link(_)) => "your friend starts.".into(),
-        (None, Carrier::Cookie) => {
-            Words::from("whoever was ")
-                + mark(Player::Two)
-                + " now starts as "
-                + mark(Player::One)
-                + "."
-        }
-    };
-    Some((Words::from("Sides swapped: ") + who_starts).into())
-}
-
-/// What has been lost, and the link that brings it back.
-pub(super) fn offer(context: &Context) -> Option<Message> {
-    let losses = context.losses.as_ref()?;
-    let sentences: Vec<&str> = losses.iter().copied().map(in_words).collect();
-    Some(Message {
-        words: if sentences.is_empty() {
-            "Changed, and changed back.".into()
-        } else {
-            (sentences.join(". ") + ".").into()
-        },
-        link: html! { " " a href=(context.here.to_do(Action::Restore)) { "Bring it back" } },
-    })
+        (None, Carrier::Cookie) => Words::from("whoever was ") + x + " now starts as " + o + ".",
+    }
 }
 
 fn in_words(loss: Loss) -> &'static str {
     match loss {
-        Loss::OneMove => "Move taken back",
-        Loss::SeveralMoves => "Moves taken back",
-        Loss::AllMoves => "Game cleared",
-        Loss::Game => "Game replaced",
-        Loss::Point => "Point taken back",
-        Loss::Score => "Score reset",
-        Loss::Name => "Name changed",
+        Loss::OneMove => "Move taken back.",
+        Loss::SeveralMoves => "Moves taken back.",
+        Loss::AllMoves => "Game cleared.",
+        Loss::Game => "Game replaced.",
+        Loss::Point => "Point taken back.",
+        Loss::Score => "Score reset.",
+        Loss::Name => "Name changed.",
     }
 }

@@ -23,8 +23,7 @@ pub(crate) fn play(context: &Context) -> Page {
             bean.board_linking(|cell| links.to_do(Action::Move(Some(cell))).to_string())
         }
     };
-    let message = notice::offer(context).or_else(|| notice::about_cookie(context));
-    let swapped = notice::about_sides(context);
+    let message = notice::message(context);
     let standing = people.standing(game);
 
     let (first_line, headline) = match context.here.carrier {
@@ -49,7 +48,7 @@ pub(crate) fn play(context: &Context) -> Page {
             (Button::new("Undo", links.to_do(Action::Undo)).idle(game.moves().is_empty()))
         }
         (score(context))
-        (advice(context, swapped.as_ref()))
+        (advice(context, message.as_ref().filter(|_| context.here.carrier != Carrier::Cookie)))
         @if context.here.carrier != Carrier::Cookie { (send("Send", "The answer will come as a new link.", context.task == Task::Send)) }
         (moves(context, game, None, &[]))
     };
@@ -63,7 +62,7 @@ pub(crate) fn play(context: &Context) -> Page {
             ),
         }),
         title: standing.text,
-        message: message.or(swapped),
+        message,
         header,
         body,
         links: other_pages(context),

@@ -7,16 +7,11 @@ use super::controls::way_out;
 use super::frame::{Page, Parts, frame};
 use super::{Context, notice, words::mark};
 use crate::address::{Intent, name_key};
-use crate::state::Action;
-use crate::state::names::{LongName, MAX_CHARACTERS};
+use crate::state::names::{LongName, MAX_CHARACTERS, Name, TypedNames};
 
-/// If a name was refused, `refused` has the request's actions, so that what was typed is kept.
-pub(crate) fn players(context: &Context, refused: &[Action]) -> Page {
-    let fields = Player::ALL.map(|player| Field::new(context, player, refused));
-    let focused = fields
-        .iter()
-        .find(|field| field.error.is_some())
-        .map(|field| field.player);
+/// If a name was refused, both fields show what was typed.
+pub(crate) fn players(context: &Context, [one, two]: &TypedNames) -> Page {
+    let is_first_refused = matches!(one, Some(Err(_)));
     let body = html! {
         // Otherwise a browser may refill the fields on Back, although the sides have been swapped.
         form.panel autocomplete="off" {
@@ -31,15 +26,17 @@ pub(crate) fn players(context: &Context, refused: &[Action]) -> Page {
             @for (key, value) in context.here.to(Intent::Apply(Vec::new())).pairs() {
                 input type="hidden" name=(key) value=(value);
             }
-            @for field in &fields { (field.show(context, focused == Some(field.player))) }
+            (field(context, Player::One, one.as_ref(), true))
+            (field(context, Player::Two, two.as_ref(), !is_first_refused))
             p.buttons { button.primary { "Save names" } " " (way_out(context)) }
-        }
-        p.buttons.reset {
-            a href=(context.here.to_do(Action::ResetScore)) { "Reset score" } " "
-            span { "It also clears a finished board." }
+            // A button of the same form, so that it saves what has been typed.
+            p.buttons.reset {
+                button name="reset" { "Reset score" } " "
+                span { "It also clears a finished board." }
+            }
         }
     };
-    let message = notice::about_cookie(context);
+    let message = notice::message(context);
     let parts = Parts {
         title: "Players".into(),
         preview: None,
@@ -51,47 +48,32 @@ pub(crate) fn players(context: &Context, refused: &[Action]) -> Page {
     frame(context, &parts)
 }
 
-struct Field<'a> {
+/// A refused field takes the focus, if it `may_focus`.
+fn field(
+    context: &Context,
     player: Player,
-    text: &'a str,
-    error: Option<&'a LongName>,
-}
-
-impl<'a> Field<'a> {
-    fn new(context: &'a Context, player: Player, refused: &'a [Action]) -> Self {
-        let typed = refused.iter().find_map(|action| match action {
-            Action::Name(named, typed) if *named == player => Some(typed),
-            _ => None,
-        });
-        let (text, error) = match typed {
-            Some(Ok(name)) => (name.as_str(), None),
-            Some(Err(long)) => (long.beginning.as_str(), Some(long)),
-            None => (
-                context.here.state.names.of(player).unwrap_or_default(),
-                None,
-            ),
-        };
-        Self {
-            player,
-            text,
-            error,
-        }
-    }
-
-    fn show(&self, context: &Context, focused: bool) -> Markup {
-        let key = name_key(self.player);
-        let wins = context.here.state.series.score()[self.player];
-        let error_id = self.error.map(|_| format!("{key}-error"));
-        html! {
-            p {
-                label {
-                    (context.people().role(self.player)) " (" (mark(self.player)) ") "
-                    span { (wins) @if wins == 1 { " win" } @else { " wins" } } " "
-                    // No `maxlength`: it does not count characters as people do.
-                    input name=(key) value=(self.text) dir="auto" translate="no" autofocus[focused]
-                        aria-invalid=[self.error.map(|_| "true")] aria-describedby=[&error_id];
-                }
-                @if let Some(error) = self.error { strong id=[&error_id] { (error) } }
+    typed: Option<&Result<Name, LongName>>,
+    may_focus: bool,
+) -> Markup {
+    let (text, limit) = match typed {
+        Some(Ok(name)) => (name.as_str(), None),
+        Some(Err(long)) => (long.beginning.as_str(), Some(&long.limit)),
+        None => (context.here.state.names.get(player).as_str(), None),
+    };
+    let key = name_key(player);
+    let wins = context.here.state.series.score()[player];
+    let error_id = limit.map(|_| format!("{key}-error"));
+    html! {
+        p {
+            label {
+                (context.people().role(player)) " (" (mark(player)) ") "
+                span { (wins) @if wins == 1 { " win" } @else { " wins" } } " "
+                // No `maxlength`: it does not count characters as people do.
+                input name=(key) value=(text) dir="auto" translate="no" autofocus[may_focus && limit.is_some()]
+                    aria-invalid=[limit.map(|_| "true")] aria-describedby=[&error_id];
+            }
+            @if let Some(limit) = limit {
+                strong id=[&error_id] { "This is too long: the limit is " (limit) "." }
             }
         }
     }

@@ -5,19 +5,18 @@ use maud::html;
 use super::controls::{Button, way_out};
 use super::frame::{Page, Parts, frame};
 use super::{Context, notice};
-use crate::{address::Intent, refusal::Refusal, state::Action};
+use crate::{address::Intent, refusal::Refusal};
 
-/// `actions` are those that the request asked for.
-pub(crate) fn refusal(context: &Context, refusal: &Refusal, actions: &[Action]) -> Page {
+pub(crate) fn refusal(context: &Context, refusal: &Refusal) -> Page {
     let title = "That did not work";
     let body = html! {
         div.panel {
             div.card { h1.large { (title) } p { (refusal) } }
-            p.advice { "Your own game is as you left it." }
+            p.advice { "Your game is as you left it." }
             p.buttons {
                 (way_out(context))
-                @if matches!(refusal, Refusal::OtherSite) {
-                    (Button::new("Do it anyway", context.here.to(Intent::Apply(actions.into()))))
+                @if let Refusal::OtherSite(actions) = refusal {
+                    (Button::new("Do it anyway", context.here.to(Intent::Apply(actions.clone()))))
                 }
             }
         }

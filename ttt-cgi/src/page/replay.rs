@@ -28,7 +28,7 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
     } else {
         Some(no_step)
     };
-    let message = notice::about_cookie(context).or(about_step.map(Into::into));
+    let message = notice::message(context).or(about_step.map(Into::into));
 
     let heading = format!("Replay: move {at} of {end}");
     let standing = people.standing(shown);

@@ -1,10 +1,8 @@
 //! The changes that a visitor can ask for.
 
-use std::fmt;
+use ttt_core::{Cell, Game, Player};
 
-use ttt_core::{Cell, Game, LoadError, Player};
-
-use super::names::{LongName, Name};
+use super::names::Name;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Action {
@@ -13,27 +11,22 @@ pub(crate) enum Action {
     New,
     Undo,
     ResetScore,
+    /// A game that is underway.
     Load(Game),
     /// Takes up the offer that follows a loss.
     Restore,
-    Name(Player, Result<Name, LongName>),
+    Name(Player, Name),
     Rematch,
     /// Starts a game with a friend. It changes only who the link is from.
     Invite,
 }
 
-/// Why an action cannot be applied. It displays as a sentence for the visitor.
-#[derive(Debug)]
-pub(crate) enum ActionError {
-    Load(LoadError),
-    Name(LongName),
-}
-
-impl fmt::Display for ActionError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Load(error) => write!(f, "These moves cannot be loaded: {error}."),
-            Self::Name(error) => error.fmt(f),
-        }
-    }
+/// What some actions did, besides making a new state.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Effects {
+    /// They caused a loss, or ended an offer. Only a `Saved` knows that.
+    pub(crate) lost_something: bool,
+    pub(super) played_move: bool,
+    pub(crate) swapped_sides: bool,
+    pub(crate) loaded: Option<Game>,
 }

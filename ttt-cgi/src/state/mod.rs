@@ -2,19 +2,19 @@
 //! here knows of HTTP.
 
 mod action;
-mod loss;
 pub(crate) mod names;
 mod notice;
+mod offer;
 mod replay;
 mod saved;
 pub(crate) mod text;
 
 use ttt_core::{Game, Player, Series};
 
-pub(crate) use action::{Action, ActionError};
-pub(crate) use loss::Loss;
+pub(crate) use action::{Action, Effects};
 pub(crate) use names::Names;
 pub(crate) use notice::Notice;
+pub(crate) use offer::{Loss, Offer};
 pub(crate) use replay::{Replay, Step};
 pub(crate) use saved::Saved;
 
@@ -25,38 +25,12 @@ pub(crate) struct State {
     pub(crate) names: Names,
 }
 
-/// What some actions did, besides making a new state.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Effects {
-    /// They lost a move of an unfinished game, a point or a name.
-    pub(crate) lost_something: bool,
-    pub(crate) played_move: bool,
-    pub(crate) swapped_sides: bool,
-    pub(crate) loaded: Option<Game>,
-}
-
-impl Effects {
-    /// The side of the person who had `side` before the actions.
-    pub(crate) fn side_afterwards(self, side: Player) -> Player {
-        if self.swapped_sides {
-            side.opponent()
-        } else {
-            side
-        }
-    }
-
-    /// The effects of these actions and some later ones together.
-    fn then(self, later: Self) -> Self {
-        Self {
-            lost_something: self.lost_something || later.lost_something,
-            played_move: self.played_move || later.played_move,
-            swapped_sides: self.swapped_sides != later.swapped_sides,
-            loaded: later.loaded.or(self.loaded),
-        }
-    }
-}
-
 impl State {
+    /// A state without names or score. It has `game`, unless that is finished.
+    pub(crate) fn starting_with(game: Game) -> Self {
+        Self::default().apply(&[Action::Load(game)]).0
+    }
+
     pub(crate) fn game(&self) -> &Game {
         self.series.game()
     }
@@ -68,14 +42,8 @@ impl State {
             .map_or(Player::One, |(mover, _)| mover.opponent())
     }
 
-    /// Whether loading `game` would be a loss.
-    pub(crate) fn would_lose_by_loading(&self, game: Game) -> bool {
-        let applied = self.apply(&[Action::Load(game)]);
-        applied.is_ok_and(|(_, effects)| effects.lost_something)
-    }
-
     /// The state after these actions, applied in order.
-    pub(crate) fn apply(&self, actions: &[Action]) -> Result<(Self, Effects), ActionError> {
+    pub(crate) fn apply(&self, actions: &[Action]) -> (Self, Effects) {
         let mut next = self.clone();
         let mut effects = Effects::default();
         for action in actions {
@@ -85,25 +53,18 @@ impl State {
                 Action::New => next.series.new_game(),
                 Action::Undo => _ = next.series.undo(),
                 Action::ResetScore => next.series.reset_score(),
-                Action::Load(game) => {
-                    next.series.load(*game).map_err(ActionError::Load)?;
-                    effects.loaded = Some(*game);
-                }
-                Action::Name(player, name) => {
-                    next.names
-                        .set(*player, name.clone().map_err(ActionError::Name)?);
-                }
+                Action::Load(game) => effects.loaded = next.series.load(*game).ok().map(|()| *game),
+                Action::Name(player, name) => next.names.set(*player, name.clone()),
                 Action::Rematch => {
                     if next.series.rematch() {
                         next.names.swap_sides();
-                        effects.swapped_sides = !effects.swapped_sides;
+                        effects.swapped_sides = true;
                     }
                 }
                 // Only a `Saved` has an offer to restore.
                 Action::Move(None) | Action::Invite | Action::Restore => {}
             }
         }
-        effects.lost_something = loss::is_loss(self, &next, effects);
-        Ok((next, effects))
+        (next, effects)
     }
 }

@@ -1,6 +1,6 @@
 //! The names that the players give themselves.
 
-use std::{fmt, mem, str::FromStr};
+use std::{mem, str::FromStr};
 
 use ttt_core::Player;
 use unicode_segmentation::UnicodeSegmentation;
@@ -19,6 +19,18 @@ const MAX_KEPT: usize = 100;
 pub(crate) struct Name(String);
 
 impl Name {
+    /// A name from a cookie or a link. Only its bytes are limited: a newer Unicode may count its
+    /// characters differently, and it must still open then.
+    pub(super) fn stored(text: &str) -> Option<Self> {
+        Some(Self::tidy(text)).filter(|name| name.0.len() <= MAX_BYTES)
+    }
+
+    fn tidy(text: &str) -> Self {
+        let text = text.replace(is_control, "");
+        let is_blank = text.chars().all(|c| c.is_whitespace() || is_invisible(c));
+        Self(if is_blank { "" } else { text.trim() }.into())
+    }
+
     pub(crate) fn as_str(&self) -> &str {
         &self.0
     }
@@ -28,47 +40,27 @@ impl FromStr for Name {
     type Err = LongName;
 
     fn from_str(typed: &str) -> Result<Self, LongName> {
-        let typed = typed.replace(is_control, "");
-        let name = typed.trim();
-        if name.chars().all(|c| c.is_whitespace() || is_invisible(c)) {
-            Ok(Self::default())
-        } else if name.graphemes(true).count() > MAX_CHARACTERS {
-            Err(LongName::new(name, MAX_CHARACTERS, "characters"))
+        let Self(name) = Self::tidy(typed);
+        let limit = if name.graphemes(true).count() > MAX_CHARACTERS {
+            format!("{MAX_CHARACTERS} characters")
         } else if name.len() > MAX_BYTES {
-            Err(LongName::new(name, MAX_BYTES, "bytes"))
+            format!("{MAX_BYTES} bytes")
         } else {
-            Ok(Self(name.into()))
-        }
+            return Ok(Self(name));
+        };
+        let beginning = name.chars().take(MAX_KEPT).collect();
+        Err(LongName { beginning, limit })
     }
 }
 
-/// A name that is over a limit. It displays as a sentence for the visitor.
-#[derive(Clone, Debug, PartialEq)]
+/// What was typed into each of the form's two fields, if it was sent.
+pub(crate) type TypedNames = [Option<Result<Name, LongName>>; 2];
+
+#[derive(Debug)]
 pub(crate) struct LongName {
     pub(crate) beginning: String,
-    limit: usize,
-    unit: &'static str,
-}
-
-impl LongName {
-    fn new(name: &str, limit: usize, unit: &'static str) -> Self {
-        let beginning = name.chars().take(MAX_KEPT).collect();
-        Self {
-            beginning,
-            limit,
-            unit,
-        }
-    }
-}
-
-impl fmt::Display for LongName {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "This is too long: the limit is {} {}.",
-            self.limit, self.unit
-        )
-    }
+    /// The limit that it is over, such as `20 characters`.
+    pub(crate) limit: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -78,12 +70,16 @@ pub(crate) struct Names {
 }
 
 impl Names {
+    pub(crate) fn get(&self, player: Player) -> &Name {
+        match player {
+            Player::One => &self.one,
+            Player::Two => &self.two,
+        }
+    }
+
+    /// The name as text, if the player has one.
     pub(crate) fn of(&self, player: Player) -> Option<&str> {
-        let name = match player {
-            Player::One => self.one.as_str(),
-            Player::Two => self.two.as_str(),
-        };
-        (!name.is_empty()).then_some(name)
+        Some(self.get(player).as_str()).filter(|name| !name.is_empty())
     }
 
     pub(crate) fn is_empty(&self) -> bool {

@@ -2,7 +2,7 @@
 
 use ttt_core::{Game, Mistake};
 
-use super::State;
+use super::{Action, Offer, State};
 
 /// The step that an address asks for.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,27 +28,26 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub(crate) fn new(game: Game, step: Step, backwards: bool) -> Self {
+    /// `own` is the state that playing on would replace, unless Back can bring that back.
+    pub(crate) fn new(game: Game, step: Step, backwards: bool, own: Option<&State>) -> Self {
         let shown = match step {
             Step::Last => Some(game),
             Step::After(moves) => game.after(moves),
             Step::NotANumber => None,
         };
-        Self {
+        let mut replay = Self {
             game,
             shown: shown.unwrap_or(game),
             step_exists: shown.is_some(),
             review: game.status().is_over().then(|| game.review()),
             backwards,
             replaces_own_game: false,
+        };
+        if let (Some(own), Some(game)) = (own, replay.to_play_on()) {
+            let (loaded, _) = own.apply(&[Action::Load(game)]);
+            replay.replaces_own_game = Offer::between(own, &loaded).is_some();
         }
-    }
-
-    /// Takes account of the visitor's own game, which is kept in the cookie.
-    pub(crate) fn compare_with_own(&mut self, own: &State) {
-        self.replaces_own_game = self
-            .to_play_on()
-            .is_some_and(|game| own.would_lose_by_loading(game));
+        replay
     }
 
     /// The move on show, if it is a mistake.

@@ -1,62 +1,67 @@
-//! After a loss, the state from before it is kept as the *offer*, which one click brings back.
-//! The offer ends only when it is taken up, or when play goes on with a move.
+//! When an offer begins and ends.
 
-use super::{Action, ActionError, Effects, Loss, State};
+use std::mem;
+
+use super::{Action, Effects, Offer, State};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Saved {
     pub(crate) state: State,
-    pub(crate) offer: Option<State>,
+    /// The state before a loss, for as long as that is on offer.
+    pub(crate) earlier: Option<State>,
 }
 
 impl Saved {
-    /// As [`State::apply`], and it also makes, restores and ends the offer. To end an offer counts
-    /// as losing something.
-    pub(crate) fn apply(&self, actions: &[Action]) -> Result<(Self, Effects), ActionError> {
-        let mut next = self.clone();
-        let mut total = Effects::default();
-        // Actions are judged together, so `move=1&undo` loses nothing. Only `restore` cannot wait
-        // for the end: in `new&restore`, it needs the offer that `new` makes.
-        for batch in actions.split_inclusive(|action| *action == Action::Restore) {
-            let (state, effects) = next.state.apply(batch)?;
-            next.go_to(state, effects);
-            total = total.then(effects);
+    pub(crate) fn offer(&self) -> Option<Offer> {
+        Offer::between(self.earlier.as_ref()?, &self.state)
+    }
 
-            if batch.contains(&Action::Restore) && next.restore() {
-                total.swapped_sides = false;
+    /// As [`State::apply`], and it also makes, restores and ends the offer.
+    pub(crate) fn apply(&self, actions: &[Action]) -> (Self, Effects) {
+        let (mut next, mut total) = (self.clone(), Effects::default());
+        // Actions are judged together, so `move=1&undo` loses nothing. But in `new&restore`,
+        // `restore` needs the offer that `new` makes, and across `swap` no side can be compared.
+        let stands_alone = |action: &Action| matches!(action, Action::Restore | Action::Rematch);
+        for batch in actions.chunk_by(|a, b| !stands_alone(a) && !stands_alone(b)) {
+            let effects = next.apply_together(batch);
+            total.lost_something |= effects.lost_something;
+            total.swapped_sides |= effects.swapped_sides;
+            total.loaded = effects.loaded.or(total.loaded);
+        }
+        next.earlier = next.offer().and(next.earlier);
+        (next, total)
+    }
+
+    fn apply_together(&mut self, actions: &[Action]) -> Effects {
+        let offered = self.offer().map(|offer| offer.state);
+        let (state, mut effects) = self.state.apply(actions);
+        let before = mem::replace(&mut self.state, state);
+        // With a move, or with the game after a finished one.
+        let play_goes_on = self.state.game() != before.game()
+            && (effects.played_move || before.game().status().is_over());
+
+        if !effects.swapped_sides && Offer::between(&before, &self.state).is_some() {
+            // After losses in a row, such as the two of a double click, all of them are on offer.
+            self.earlier = Some(offered.unwrap_or(before));
+            effects.lost_something = true;
+        } else if let Some(offered) = offered {
+            if actions == [Action::Restore] {
+                self.state = offered;
+            } else if !play_goes_on {
+                return effects;
             }
+            self.earlier = None;
+            effects.lost_something = true;
         }
-        total.lost_something |= next.offer != self.offer;
-        Ok((next, total))
-    }
-
-    /// What has been lost since the state on offer, if there is one.
-    pub(crate) fn losses(&self) -> Option<Vec<Loss>> {
-        Some(Loss::between(self.offer.as_ref()?, &self.state))
-    }
-
-    fn go_to(&mut self, state: State, effects: Effects) {
-        if effects.lost_something {
-            // After losses in a row, such as the two of a double click, the oldest state stays.
-            self.offer.get_or_insert_with(|| self.state.clone());
-        } else if effects.played_move && state != self.state {
-            self.offer = None;
-        }
-        self.state = state;
-    }
-
-    /// Returns whether there was an offer to bring back.
-    fn restore(&mut self) -> bool {
-        let Some(offer) = self.offer.take() else {
-            return false;
-        };
-        self.state = offer;
-        true
+        effects
     }
 }
 
 impl From<State> for Saved {
     fn from(state: State) -> Self {
-        Self { state, offer: None }
+        Self {
+            state,
+            earlier: None,
+        }
     }
 }

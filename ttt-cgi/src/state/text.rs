@@ -54,10 +54,7 @@ fn read_with_names(text: &str) -> Option<(Names, Score)> {
 }
 
 fn read_name(code: &str) -> Option<Name> {
-    String::from_utf8(BASE64.decode(code).ok()?)
-        .ok()?
-        .parse()
-        .ok()
+    Name::stored(&String::from_utf8(BASE64.decode(code).ok()?).ok()?)
 }
 
 /// What stands before the first dot, between the first two, and after them.

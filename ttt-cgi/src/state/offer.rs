@@ -1,0 +1,92 @@
+//! A *loss* is a change that takes something from the visitor: a move of an unfinished game, a
+//! point or a name. It has nothing to do with who wins. The *offer* is the way back from it.
+
+use ttt_core::{Player, Score, Series};
+
+use super::State;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Loss {
+    OneMove,
+    SeveralMoves,
+    AllMoves,
+    /// Another game has taken this one's place.
+    Game,
+    /// The result of the current game.
+    Point,
+    Score,
+    Name,
+}
+
+pub(crate) struct Offer {
+    /// Never empty.
+    pub(crate) losses: Vec<Loss>,
+    /// The present state with those things put back. What has been gained meanwhile stays.
+    pub(super) state: State,
+}
+
+impl Offer {
+    /// The one definition of a loss: what `before` had, and `now` lacks.
+    pub(super) fn between(before: &State, now: &State) -> Option<Self> {
+        let (series, mut losses) = put_back(before.series, now.series);
+        let mut state = State {
+            series,
+            names: now.names.clone(),
+        };
+        for player in Player::ALL {
+            if before.names.of(player).is_some() {
+                state.names.set(player, before.names.get(player).clone());
+            }
+        }
+        losses.extend((state.names != now.names).then_some(Loss::Name));
+
+        // A point has gone to the other side, as in a cookie of version 0.1.0 whose offer outlasted
+        // a rematch. Two such states cannot be mixed, so the earlier one comes back whole.
+        if has_more(before.series.score(), state.series.score()) {
+            state = before.clone();
+            losses.extend(losses.is_empty().then_some(Loss::Point));
+        }
+        (!losses.is_empty()).then_some(Self { losses, state })
+    }
+}
+
+/// `new`, with the moves and the points that only `old` has.
+fn put_back(old: Series, new: Series) -> (Series, Vec<Loss>) {
+    let (old_moves, new_moves) = (old.game().moves(), new.game().moves());
+    let lost_points = games_in(new.score()) < games_in(old.score());
+    let lost_game = if old.game().status().is_over() {
+        // Only its point counts. The board comes back with that, unless another game is on it.
+        lost_points && old_moves.starts_with(new_moves)
+    } else {
+        !new_moves.starts_with(old_moves)
+    };
+    let series = match (lost_game, lost_points) {
+        (true, true) => old,
+        (true, false) => Series::from_parts(*old.game(), new.score()),
+        (false, true) => Series::from_parts(*new.game(), old.score()),
+        (false, false) => new,
+    };
+    let of_moves = match old_moves.strip_prefix(new_moves) {
+        _ if !lost_game => None,
+        Some([]) => None,
+        Some([_]) => Some(Loss::OneMove),
+        Some(_) if new_moves.is_empty() => Some(Loss::AllMoves),
+        Some(_) => Some(Loss::SeveralMoves),
+        None => Some(Loss::Game),
+    };
+    let lost_bank = games_in(new.bank()) < games_in(old.bank());
+    let of_points = lost_points.then_some(if lost_bank { Loss::Score } else { Loss::Point });
+    (series, of_moves.into_iter().chain(of_points).collect())
+}
+
+fn games_in(score: Score) -> u64 {
+    u64::from(score.player_one) + u64::from(score.player_two) + u64::from(score.ties)
+}
+
+/// Whether any figure of `score` is higher than in `other`.
+fn has_more(score: Score, other: Score) -> bool {
+    score.ties > other.ties
+        || Player::ALL
+            .into_iter()
+            .any(|side| score[side] > other[side])
+}
