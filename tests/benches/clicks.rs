@@ -27,8 +27,8 @@ impl Cost {
     pub fn by_link() -> Self {
         Self::of(
             build::static_program(),
-            "sender=X&friend=4081&score=QW5u.Qm8.3.2.1",
-            "",
+            "sender=X&by=481516&friend=4081&score=QW5u.Qm8.3.2.1",
+            "ttt-by=222222",
         )
     }
 
@@ -37,7 +37,6 @@ impl Cost {
         let mut cookie = cookie.to_owned();
         let mut get = |query: &str| {
             let call = Call::of(program).var("QUERY_STRING", query);
-            let call = call.var("REQUEST_URI", format!("/TicTacToe.jsp?{query}"));
             let reply = output_of(&mut call.cookies(&cookie).0);
             if let Some(set) = header(&reply, "set-cookie: ") {
                 cookie = set.split(';').next().unwrap().into();

@@ -5,12 +5,15 @@ use std::{net::TcpListener, process::Command};
 
 use ttt_tests::{Call, Daemon, EMPTY, O_WINS, Page, TIE, Visitor, X_WINS, build, output_of};
 
+use crate::gateway::{ODD_VARIABLES, assert_a_closed_pipe_is_no_error};
+
 #[test]
 fn exam_plays_as_a_cgi_program_with_its_game_in_a_cookie() {
     let exam = build::example("exam");
     let mut cookie = String::from("exam=junk");
     let mut open = |link: &str| {
-        let call = Call::of(&exam).var("REQUEST_URI", format!("/{link}"));
+        let (_, query) = link.split_once('?').unwrap_or_default();
+        let call = Call::of(&exam).var("QUERY_STRING", query);
         let output = output_of(&mut call.cookies(format!("other=1; {cookie}")).0);
         let (head, body) = output.split_once("\n\n").unwrap();
         assert!(head.starts_with("Status: 200 OK"), "{head}");
@@ -39,6 +42,37 @@ fn exam_plays_as_a_cgi_program_with_its_game_in_a_cookie() {
         page = open(&page.link("New Game").unwrap());
         assert_eq!([page.board(), page.message()], [EMPTY, "Next move please:"]);
     }
+}
+
+#[test]
+fn exam_survives_what_the_real_program_survives() {
+    let exam = build::example("exam");
+    let a_move = || {
+        Call::of(&exam)
+            .var("QUERY_STRING", "move=0")
+            .cookies("exam=4")
+    };
+    let expected = output_of(&mut a_move().0);
+    assert!(expected.contains("set-cookie: exam=40\n") && !expected.contains("content-length"));
+    let awkward: [(&str, &[u8]); 3] = [
+        ("HTTP_COOKIE", "city=Zürich; exam=4".as_bytes()),
+        ("HTTP_COOKIE", b"latin=\xfc, exam=4"),
+        ("QUERY_STRING", b"q=\"<a b\xff>\"&move=0"),
+    ];
+    for (name, value) in awkward.into_iter().chain(ODD_VARIABLES) {
+        assert_eq!(
+            output_of(&mut a_move().var(name, value).0),
+            expected,
+            "{name}"
+        );
+    }
+    assert_a_closed_pipe_is_no_error(a_move());
+
+    let head = output_of(&mut a_move().var("REQUEST_METHOD", "HEAD").0);
+    assert!(
+        head.contains("exam=4\n") && head.ends_with("no-cache\n\n"),
+        "{head}"
+    );
 }
 
 #[test]
