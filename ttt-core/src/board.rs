@@ -119,7 +119,7 @@ impl Board {
     }
 
     #[inline]
-    const fn empty_cells(self) -> Cells {
+    pub(crate) const fn empty_cells(self) -> Cells {
         Cells(lines::FULL_BOARD & !(self.last | self.next))
     }
 }

@@ -5,8 +5,8 @@ use core::cmp::Ordering;
 use crate::{Board, Cell, Cells, Player, Status};
 
 /// What a position is worth to the player whose turn it would be: above zero for a win, zero for a
-/// tie, and below for a defeat. The sooner the game is won, the further it is from zero. To the
-/// opponent the position is worth the negative of that.
+/// tie, and below for a defeat. A win is worth 1, and 1 more for each cell that it leaves empty. To
+/// the opponent the position is worth the negative of that.
 type Worth = i8;
 const UNKNOWN: Worth = Worth::MIN;
 
@@ -72,6 +72,24 @@ impl Board {
         }
     }
 
+    /// How many more moves are made if the winner hurries and the loser holds out. A tie fills the
+    /// board, and a finished game has 0.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// use ttt_core::Game;
+    ///
+    /// for (moves, to_end) in [("", 9), ("41", 5), ("4130", 1), ("41305", 0)] {
+    ///     assert_eq!(moves.parse::<Game>()?.board().moves_to_end(), to_end);
+    /// }
+    /// # Ok::<(), ttt_core::ParseGameError>(())
+    /// ```
+    pub fn moves_to_end(self) -> usize {
+        let empty_at_end = WORTH[place(self)].unsigned_abs().saturating_sub(1);
+        self.empty_cells().len() - usize::from(empty_at_end)
+    }
+
     /// A perfect player's move: the quickest win, or else a tie, or else the slowest defeat, and the
     /// lowest cell among equals. There is none once the game is over.
     ///
@@ -96,8 +114,9 @@ impl Board {
     /// Every move that keeps the [`outlook`](Self::outlook): a slow win as well as a quick one, and
     /// in a lost position any move. There is none once the game is over.
     ///
-    /// Use it to judge a move. To choose one, use [`best_move`](Self::best_move): a player that
-    /// picks from these passes up immediate wins, and stops blocking once it cannot hold the tie.
+    /// Use it to judge a move. A player that picks any of these passes up immediate wins, and stops
+    /// blocking once it cannot hold the tie. To choose a move, use [`best_move`](Self::best_move), or
+    /// narrow these down with [`moves_to_end`](Self::moves_to_end).
     ///
     /// # Examples
     ///

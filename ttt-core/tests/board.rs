@@ -190,6 +190,25 @@ fn every_position_agrees_with_a_plain_minimax() {
 }
 
 #[test]
+fn the_moves_to_the_end_are_those_of_a_plain_minimax() {
+    let mut known = HashMap::new();
+    for (text, board) in positions() {
+        let (best, moves) = minimax(&text, &mut known);
+        let expected = match best {
+            0 => text.matches('.').count(),
+            won => usize::from(10 - won.unsigned_abs()),
+        };
+        assert_eq!(board.moves_to_end(), expected, "{text}");
+
+        // The README's bot picks from these, so it plays perfectly whatever number it draws.
+        let keeps_pace = |&cell: &Cell| board.after(cell).unwrap().moves_to_end() + 1 == expected;
+        let choices = board.best_moves().filter(keeps_pace).map(Cell::index);
+        let perfect = moves.iter().filter(|&&(_, value)| value == best);
+        assert!(choices.eq(perfect.map(|&(cell, _)| cell)), "{text}");
+    }
+}
+
+#[test]
 fn the_best_move_wins_at_once_and_blocks_even_in_a_lost_game() {
     for (moves, best) in [
         ("4130", Some(5)),
