@@ -114,7 +114,7 @@ fn the_title_repeats_the_notice_for_screen_readers() {
         (
             "game=40187&at=4",
             "",
-            "X gave the game away. Better moves are ticked: bottom centre. Replay: move 4 of 5 · Player 1 (O) to move",
+            "X gave the game away. Better moves are ticked: bottom centre. Replay: move 4 of 5 · X played bottom right",
         ),
     ] {
         let page = Session::with(cookie).open(query);

@@ -135,14 +135,14 @@ fn with_ordinary_names_the_fullest_replies_are_under_14_kb_with_their_headers() 
     let cookie = format!("ttt=2.{TIE}.{rest}::");
     let link = |moves| format!("sender=O&by=481516&friend={moves}&score={rest}");
     for query in [
-        "undo&name1=".into(),
+        "undo&name2=".into(),
         "players".into(),
         link("4"),
         link(TIE),
         format!("{}&game=702584316&at=3", link("702584316")),
     ] {
         let reply = output_of(&mut Call::new(&query).cookies(&cookie).0);
-        assert!(reply.contains("Boris"), "{query}");
+        assert!(reply.contains("Anna"), "{query}");
         assert!(reply.len() < 14_000, "{query}: {}", reply.len());
     }
 }

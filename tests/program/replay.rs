@@ -28,6 +28,8 @@ fn the_game_leads_to_its_replay_which_can_be_sent() {
         link(O_WINS, "Review this game").unwrap(),
         "?game=03142&at=2"
     );
+    assert_eq!(link(O_WINS, "Share this game").unwrap(), "?game=03142&at=5");
+    assert_eq!(link("0314", "Share this game"), None);
     assert_eq!(link("0314", "Replay").unwrap(), "?game=0314&at=4");
     let page = replay("game=03142");
     assert_eq!(page.headline(), "Player 1 (O) wins");
@@ -54,7 +56,7 @@ fn every_page_has_the_same_one_way_out() {
     ] {
         let page = Call::new(query).run().page;
         assert_eq!(
-            page.texts(&format!("a.quiet[href='{game}']"))[0],
+            page.texts(&format!("header a[href='{game}']"))[0],
             "Back to the game"
         );
     }

@@ -106,6 +106,19 @@ fn a_mistakes_step_says_what_it_cost_and_shows_the_better_cells() {
 }
 
 #[test]
+fn the_large_line_describes_the_board_that_is_shown() {
+    for (at, headline) in [
+        (0, "Player 1 (O) to move"),
+        (3, "Player 2 (X) to move"),
+        // The ticks are for X, so this board is not about O's turn.
+        (4, "X played bottom right"),
+        (5, "Player 1 (O) wins"),
+    ] {
+        assert_eq!(page(&format!("game=40187&at={at}")).headline(), headline);
+    }
+}
+
+#[test]
 fn try_again_plays_on_from_just_before_the_mistake() {
     for carrier in ["", "friend=40187&"] {
         let mut session = Session::default();

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use ttt_core::Cell;
 use ttt_tests::{EMPTY, O_WINS};
 
-use crate::states::{self, LAPTOP, SMALL_PHONE};
+use crate::states::{self, LAPTOP};
 use crate::{
     behind_apache,
     browser::{Browser, ENTER, TAB},
@@ -32,12 +32,13 @@ fn axe_finds_no_violation() {
     );
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    for screen in [SMALL_PHONE, LAPTOP] {
+    for screen in [(320, 568), LAPTOP] {
         browser.set_screen(screen);
         for theme in ["light", "dark"] {
             browser.prefer("prefers-color-scheme", theme);
             for state in states::all() {
                 browser.show(&address, state);
+                browser.end_guard();
                 let clean = json!({ "ran": true, "violations": [] });
                 assert_eq!(
                     browser.script(&audit),

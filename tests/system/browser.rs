@@ -3,7 +3,7 @@
 use std::{fmt::Debug, process::Command};
 
 use serde_json::{Value, json};
-use thirtyfour::{By, WebDriver};
+use thirtyfour::{By, WebDriver, WebElement};
 use tokio::runtime::{Builder, Runtime};
 use ttt_tests::{Daemon, Page, Site, tool, wait_until};
 
@@ -98,8 +98,10 @@ impl Browser {
             .clone()
     }
 
+    /// By script, because in a frame `WebKit`'s driver gives the source of the page around it.
     pub fn page(&self) -> Page {
-        Page(self.wait(self.driver.source()))
+        let html = self.script("return document.documentElement.outerHTML");
+        Page(html.as_str().unwrap().into())
     }
 
     pub fn open(&self, address: &str) -> Page {
@@ -128,6 +130,30 @@ impl Browser {
                 json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count });
             self.devtools("Input.dispatchMouseEvent", event);
         }
+    }
+
+    /// A tap of a real finger.
+    pub fn tap_at(&self, [x, y]: [f64; 2]) {
+        for (kind, points) in [
+            ("touchStart", json!([{ "x": x, "y": y }])),
+            ("touchEnd", json!([])),
+        ] {
+            self.devtools(
+                "Input.dispatchTouchEvent",
+                json!({ "type": kind, "touchPoints": points }),
+            );
+        }
+    }
+
+    /// Skips the moment in which a new page ignores the pointer.
+    pub fn end_guard(&self) {
+        self.script("document.getAnimations().forEach(guard => guard.finish())");
+    }
+
+    /// Finds a control, once it takes the pointer.
+    pub fn control(&self, control: By) -> WebElement {
+        self.end_guard();
+        self.wait(self.driver.find(control))
     }
 
     /// `autofocus` takes effect a moment after the page has loaded.
@@ -212,7 +238,7 @@ impl Browser {
     }
 
     pub fn follow(&self, link: By) -> Page {
-        let link = self.wait(self.driver.find(link));
+        let link = self.control(link);
         self.navigate(|| self.wait(link.click()))
     }
 }

@@ -2,10 +2,15 @@
 
 use thirtyfour::By;
 use ttt_core::Cell;
-use ttt_tests::{O_WINS, Site};
+use ttt_tests::{EMPTY, O_WINS, Site};
 
-use crate::states::{self, GAMES, SCREENS, SMALL_PHONE};
-use crate::{behind_apache, browser::Browser, colours::assert_red_and_blue, layout::assert_fits};
+use crate::states::PHONE;
+use crate::sweep::{assert_every_page_fits, windows};
+use crate::{
+    behind_apache,
+    browser::{Browser, link_with},
+    colours::assert_red_and_blue,
+};
 
 /// What the engine tells a screen reader about each matching element: its `label` or its `role`.
 fn computed(browser: &Browser, selector: &str, what: &str) -> Vec<String> {
@@ -34,9 +39,43 @@ fn computed(browser: &Browser, selector: &str, what: &str) -> Vec<String> {
     elements.iter().map(ask).collect()
 }
 
+fn assert_the_guard_holds_and_ends(browser: &Browser, address: &str) {
+    browser.open(&format!("{address}?load=408"));
+    // By its place, because WebKit's driver refuses to aim at an element that ignores the pointer.
+    let new_game = browser.wait(browser.control(By::LinkText("New Game")).rect());
+    let (x, y) = new_game.icenter();
+    let click = || {
+        browser.wait(
+            browser
+                .driver
+                .action_chain()
+                .move_to(x, y)
+                .click()
+                .perform(),
+        );
+    };
+    // A control's guard begins again when it is shown again. Paused, it waits for a slow test.
+    browser.script(&format!(
+        "const link = {};
+        for (const display of ['none', '']) {{ link.style.display = display; link.offsetWidth }}
+        window.guard = Object.assign(link.getAnimations()[0], {{ currentTime: 350 }});
+        guard.pause();
+        addEventListener('click', event => window.clicked = event.target.tagName)",
+        link_with("New Game")
+    ));
+    click();
+    browser.wait_for("window.clicked");
+    assert_eq!(browser.script("return clicked"), "DIV");
+
+    browser.script("guard.play()");
+    browser.wait_for("guard.playState == 'finished'");
+    assert_eq!(browser.navigate(click).board(), EMPTY);
+}
+
 fn check(start: fn(&Site) -> Browser) {
     let (site, _apache, address) = behind_apache();
     let browser = start(&site);
+    browser.wait(browser.driver.set_window_rect(0, 0, 1500, 1000));
     browser.open(&address);
     assert_eq!(
         computed(&browser, "td a", "label"),
@@ -50,21 +89,11 @@ fn check(start: fn(&Site) -> Browser) {
     assert_eq!(browser.click("Rematch").score(), "0 1 0");
     assert_red_and_blue(&browser, &address);
 
-    // These windows cannot be as narrow as a phone, so a frame is the screen.
-    for screen @ (width, height) in SCREENS.into_iter().chain([SMALL_PHONE]) {
-        assert_fits(&browser, screen, &GAMES, |state| {
-            browser.open(&format!("{address}?friend"));
-            browser.hold(state);
-            let query = states::with_names(state.1);
-            let frame = format!(
-                "<!DOCTYPE html><iframe width={width} height={height} src='{address}?{query}'></iframe>"
-            );
-            let page = format!("{width}-{}.html", state.0.replace([' ', ','], ""));
-            site.write(&format!("www/html/{page}"), &frame);
-            browser.open(&site.url(&format!("/{page}")));
-            browser.wait(browser.driver.enter_frame(0));
-        });
-    }
+    assert_the_guard_holds_and_ends(&browser, &address);
+
+    // Chromium has all the windows. Here, every fourth still has each width and each height.
+    let windows: Vec<_> = windows().into_iter().step_by(4).chain([PHONE]).collect();
+    assert_every_page_fits(&browser, &site, &windows);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::json;
 use ttt_tests::{EMPTY, O_WINS, Page, Site, repository};
 
-use crate::{behind_apache, browser::Browser, send};
+use crate::{behind_apache, browser::Browser, send, sweep::measure};
 
 /// What a page tells its reader: their mark, what to do, and the score in their own words.
 fn told(page: &Page) -> String {
@@ -19,17 +19,41 @@ fn told(page: &Page) -> String {
     )
 }
 
-/// Takes turns at these moves. After each, the other opens what the mover's address bar has.
-fn take_turns(players: [&Browser; 2], cells: &str) {
-    for (turn, cell) in cells.chars().enumerate() {
-        let (mover, other) = (players[turn % 2], players[1 - turn % 2]);
-        let page = mover.play(&cell.to_string());
-        assert!(page.headline().contains("Send"), "{}", told(&page));
-        let theirs = other.open(&mover.address());
-        assert_eq!(
-            [page.you(), theirs.you()],
-            [["O", "X"], ["X", "O"]][turn % 2]
-        );
+/// Two people, and the links that they have sent each other, each with the one who is O in it.
+struct Chat<'a> {
+    friends: [&'a Browser; 2],
+    links: Vec<(String, usize)>,
+}
+
+impl Chat<'_> {
+    /// The two take turns at these moves, `o` first, and each sends what the address bar then has.
+    fn take_turns(&mut self, o: usize, cells: &str) {
+        for (turn, cell) in cells.chars().enumerate() {
+            let (mover, other) = (
+                self.friends[(o + turn) % 2],
+                self.friends[(o + turn + 1) % 2],
+            );
+            let page = mover.play(&cell.to_string());
+            assert!(page.headline().contains("Send"), "{}", told(&page));
+            assert!(page.texts("td a").is_empty());
+            self.links.push((mover.address(), o));
+            let theirs = other.open(&mover.address());
+            assert_eq!(
+                [page.you(), theirs.you()],
+                [["O", "X"], ["X", "O"]][turn % 2]
+            );
+        }
+    }
+
+    /// Both open every link so far, their own too. They end at the newest.
+    fn open_every_link(&self) {
+        for (link, o) in &self.links {
+            for (number, friend) in self.friends.iter().enumerate() {
+                let page = friend.arrive_from_elsewhere(link);
+                assert_eq!(page.you(), if number == *o { "O" } else { "X" }, "{link}");
+                assert!(!page.headline().contains("Send"), "{}", told(&page));
+            }
+        }
     }
 }
 
@@ -40,9 +64,17 @@ fn two_profiles_play_by_passing_only_the_address(start: fn(&Site) -> Browser) {
     second.open(&format!("{address}?move=8"));
     first.open(&address);
     first.click("Play a friend by link");
+    let mut chat = Chat {
+        friends: [&first, &second],
+        links: vec![(first.address(), 0)],
+    };
+    assert_eq!(
+        second.open(&first.address()).headline(),
+        "Waiting for your friend"
+    );
 
     // A reload, Back and the form keep each one's side, on a page of their own or a received one.
-    take_turns([&first, &second], "03");
+    chat.take_turns(0, "03");
     for (friend, expected) in [
         (&first, "O: Your move | You (O) 0, Your friend (X) 0"),
         (
@@ -61,36 +93,77 @@ fn two_profiles_play_by_passing_only_the_address(start: fn(&Site) -> Browser) {
         friend.click("Players");
         assert_eq!(told(&friend.save_names(["", ""])), expected);
     }
-    take_turns([&first, &second], "142");
+    chat.take_turns(0, "142");
+    chat.open_every_link();
     assert_eq!(
         told(&second.page()),
         "X: Your friend wins | Your friend (O) 1, You (X) 0"
     );
 
-    assert_eq!(
-        told(&second.click("Rematch")),
-        "O: Your move | You (O) 0, Your friend (X) 1"
-    );
-    take_turns([&second, &first], "031485");
-    assert_eq!(
-        told(&first.page()),
-        "X: You win! Send the result | Your friend (O) 0, You (X) 2"
-    );
-
+    // The winner has opened their own result, and asks for the rematch.
     assert_eq!(
         told(&first.click("Rematch")),
-        "O: Your move | You (O) 2, Your friend (X) 0"
+        "X: Send it to your friend | Your friend (O) 0, You (X) 1"
     );
-    take_turns([&first, &second], "4");
+    chat.links.push((first.address(), 1));
+    second.open(&first.address());
+    chat.take_turns(1, "031485");
+    chat.open_every_link();
     assert_eq!(
-        told(&second.page()),
-        "X: Your move | Your friend (O) 2, You (X) 0"
+        told(&first.page()),
+        "X: You win! | Your friend (O) 0, You (X) 2"
     );
+    assert_eq!(
+        told(&second.click("Rematch")),
+        "X: Send it to your friend | Your friend (O) 2, You (X) 0"
+    );
+
+    // A page of another site, whose own address has `friend`.
+    let link = format!(
+        "<!DOCTYPE html><meta name=referrer content=unsafe-url><a href='{}'>Go</a>",
+        second.address()
+    );
+    site.write("www/html/chat.html", &link);
+    first.open(&format!(
+        "http://localhost:{}/chat.html?friend=ann",
+        site.ports[0]
+    ));
+    assert_eq!(first.click("Go").you(), "O");
 
     for (friend, board) in [(&first, EMPTY), (&second, "___ ___ __O")] {
         let own = friend.click("My own game");
         assert_eq!([own.board(), own.score()], [board, "0 0 0"]);
     }
+
+    enter_frame(&first, &site, "manual.html", &manuals_frame(&address));
+    for cell in ["4", "0", "8"] {
+        assert_eq!(first.play(cell).you(), "O");
+    }
+}
+
+/// The manual's HTML for a game in another page.
+fn manuals_frame(address: &str) -> String {
+    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
+    let frame = manual
+        .split("```")
+        .find_map(|block| block.strip_prefix("html"));
+    frame
+        .unwrap()
+        .replace("https://example.org/ttt/TicTacToe.jsp", address)
+}
+
+/// Opens a page with this frame on another site than the game's, and goes into the frame.
+fn enter_frame(browser: &Browser, site: &Site, name: &str, frame: &str) {
+    let page = format!("<!DOCTYPE html><meta name=viewport content='width=device-width'>{frame}");
+    site.write(&format!("www/html/{name}"), &page);
+    browser.open(&format!("http://localhost:{}/{name}", site.ports[0]));
+    assert_eq!(
+        browser.script(
+            "const root = document.documentElement; return root.scrollWidth - root.clientWidth"
+        ),
+        0
+    );
+    browser.wait(browser.driver.enter_frame(0));
 }
 
 #[test]
@@ -141,34 +214,47 @@ fn it_plays_where_cookies_are_blocked() {
     browser.open(&format!("{address}?game=40187&at=4"));
     browser.click("Try again");
     assert_eq!(browser.click("Play without cookies").board(), "XO_ _O_ ___");
+
+    // An invitation from this browser has no number, and one to it is played by its clicks alone.
+    browser.open(&address);
+    browser.click("Play a friend by link");
+    assert_eq!(browser.address(), format!("{address}?friend"));
+    assert_eq!(
+        browser
+            .open(&format!(
+                "{address}?sender=O&by=481516&friend=4&score=0.0.0"
+            ))
+            .you(),
+        "X"
+    );
+    assert_eq!(
+        told(&browser.play("0")),
+        "X: Send it to your friend | Your friend (O) 0, You (X) 0"
+    );
+    assert_eq!(browser.click("Undo").you(), "X");
 }
 
 #[test]
 fn it_plays_in_the_manuals_frame_on_another_site() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
-    let frame = manual
-        .split("```")
-        .find_map(|block| block.strip_prefix("html"))
-        .unwrap();
-    let frame = frame.replace("https://example.org/ttt/TicTacToe.jsp", &address);
-    let enter = |name: &str, frame: &str| {
-        site.write(
-            &format!("www/html/{name}"),
-            &format!("<!DOCTYPE html>{frame}"),
+    let frame = manuals_frame(&address);
+    let enter = |name: &str, frame: &str| enter_frame(&browser, &site, name, frame);
+
+    for width in [320, 1366] {
+        browser.devtools(
+            "Emulation.setDeviceMetricsOverride",
+            json!({ "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false }),
         );
-        browser.open(&format!("http://localhost:{}/{name}", site.ports[0]));
-        browser.wait(browser.driver.enter_frame(0));
-    };
-
-    enter("manual.html", &frame);
-    assert_eq!(browser.play(O_WINS).score(), "1 0 0");
-    assert_eq!(
-        crate::layout::measure(&browser, "the frame")["tooTallBy"],
-        0
-    );
-
+        enter("manual.html", &frame);
+        assert_eq!(browser.play(O_WINS).score(), "1 0 0");
+        assert_eq!(measure(&browser, "the frame")["tooTallBy"], 0, "{width}");
+        // Room that is kept for a scrollbar would show as a stripe.
+        assert_eq!(
+            browser.script("return innerWidth - document.body.offsetWidth"),
+            0
+        );
+    }
     assert!(send::press(&browser).contains("Link copied"));
 
     enter("closed.html", &frame.replace("allow=", "data-allow="));
@@ -176,4 +262,19 @@ fn it_plays_in_the_manuals_frame_on_another_site() {
 
     enter("plain.html", &frame.replace("?friend", ""));
     assert_the_notice_leads_to_a_game(&browser);
+}
+
+#[test]
+fn a_frame_on_the_same_site_holds_the_cookies_game() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    let address = address.replace("127.0.0.1", "localhost");
+    enter_frame(
+        &browser,
+        &site,
+        "own.html",
+        &manuals_frame(&address).replace("?friend", ""),
+    );
+    browser.play("40");
+    assert_eq!(browser.open(&address).board(), "X__ _O_ ___");
 }

@@ -1,6 +1,7 @@
 //! What people and their browsers do, in Chromium. None of it may lose a game.
 
 use serde_json::json;
+use thirtyfour::By;
 use ttt_tests::{EMPTY, Site, wait_until};
 
 use crate::{
@@ -82,22 +83,35 @@ fn one_click_brings_back_all_that_a_double_click_took() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
     browser.set_screen(PHONE);
-    for (query, label, second_hits, board) in [
-        ("", "Undo", true, "___ ___ __O"),
-        ("game=40187&at=3", "Play on from here", false, "XO_ _O_ ___"),
+    browser.show(&address, ("", "", "2.862.QW5u.Qm8.5.3.2::"));
+    let undo = browser.point(&link_with("Undo"), 0.5);
+    browser.navigate(|| browser.click_at(undo, 1));
+    assert_eq!(
+        browser.navigate(|| browser.click_at(undo, 2)).board(),
+        "___ ___ __O"
+    );
+    let page = browser.click("Bring it back");
+    assert_eq!([page.board(), page.score()], ["__O ___ X_O", "5 3 2"]);
+    assert_eq!(page.players(), ["Ann (O)", "Bo (X)"]);
+}
+
+#[test]
+fn reset_score_saves_the_names_that_were_typed_and_enter_resets_nothing() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.show(&address, ("", "players", "1.4.5.3.2"));
+    let page =
+        browser.navigate(|| browser.wait(browser.control(By::Name("name1")).send_keys("Ann\n")));
+    assert_eq!([page.score(), page.notice()], ["5 3 2", ""]);
+
+    browser.click("Players");
+    browser.wait(browser.control(By::Name("name2")).send_keys("Bo"));
+    for (page, score) in [
+        (browser.follow(By::Name("reset")), "0 0 0"),
+        (browser.click("Bring it back"), "5 3 2"),
     ] {
-        browser.show(&address, ("", query, "2.862.QW5u.Qm8.5.3.2::"));
-        let point = browser.point(&link_with(label), 0.95);
-        browser.navigate(|| browser.click_at(point, 1));
-        let is_on_link = format!("return document.elementFromPoint(...{point:?}).matches('a')");
-        assert_eq!(browser.script(&is_on_link), second_hits);
-        if second_hits {
-            browser.navigate(|| browser.click_at(point, 2));
-        }
-        assert_eq!(browser.page().board(), board);
-        let page = browser.click("Bring it back");
-        assert_eq!([page.board(), page.score()], ["__O ___ X_O", "5 3 2"]);
         assert_eq!(page.players(), ["Ann (O)", "Bo (X)"]);
+        assert_eq!(page.score(), score);
     }
 }
 

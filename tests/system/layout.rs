@@ -1,55 +1,128 @@
 //! Where things are on the page, in Chromium.
 
-use serde_json::{Value, json};
+use serde_json::json;
+use ttt_tests::Page;
 
-use crate::states::{self, GAMES, LAPTOP, PHONE, SCREENS, SMALL_PHONE, Screen, State};
-use crate::{
-    behind_apache,
-    browser::{Browser, link_with},
-};
+use crate::behind_apache;
+use crate::browser::{Browser, link_with};
+use crate::states::{self, LAPTOP, LOW_LAPTOP, PHONE, SMALL_PHONE};
+use crate::sweep::{assert_every_page_fits, measure, sweep, windows};
 
-/// What `measure.js` finds, which must be no fault.
-pub fn measure(browser: &Browser, case: &str) -> Value {
-    let found = browser.script(include_str!("measure.js"));
-    assert_eq!(found["faults"], json!([]), "{case}");
-    found
+#[test]
+fn every_page_fits_every_window_with_a_mouse() {
+    let (site, _apache, _) = behind_apache();
+    assert_every_page_fits(&Browser::start(&site), &site, &windows());
 }
 
-/// Shows each state, and holds it to what the screen promises.
-pub fn assert_fits(browser: &Browser, screen: Screen, states: &[State], show: impl Fn(State)) {
-    let mut first = None;
-    for &state in states {
-        show(state);
-        let case = format!("{}, {screen:?}", state.0);
-        let found = measure(browser, &case);
-        assert_eq!(found["essentialsInView"], true, "{case}");
-        assert!(found["smallestText"].as_f64().unwrap() >= 15.0, "{case}");
-        if SCREENS.contains(&screen) && GAMES.contains(&state) {
-            assert_eq!(found["tooTallBy"], 0, "{case}");
-        }
-        if found["cells"] != json!([]) {
-            assert_eq!(
-                &found["cells"],
-                first.get_or_insert(found["cells"].clone()),
-                "the board moved: {case}"
+#[test]
+fn every_page_fits_every_touch_screen() {
+    let (site, _apache, _) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.set_screen(PHONE);
+    browser.set_touch(true);
+    assert_every_page_fits(&browser, &site, &windows());
+    assert_eq!(
+        browser.script("return matchMedia('(any-pointer: coarse)').matches"),
+        true
+    );
+}
+
+#[test]
+fn with_doubled_text_all_of_it_grows_and_can_be_reached() {
+    let (site, _apache, _) = behind_apache();
+    let browser =
+        Browser::with_preferences(&site, &json!({ "webkit.webprefs.default_font_size": 32 }));
+    let mut windows = windows();
+    windows.retain(|&(width, _)| width >= 320);
+    for state in states::all() {
+        for found in sweep(&browser, &site, state.0, &states::page(state), &windows) {
+            assert!(
+                found["smallestText"].as_f64().unwrap() >= 30.0,
+                "{}",
+                state.0
             );
         }
     }
 }
 
 #[test]
-fn every_game_fits_and_the_board_never_moves() {
+fn nothing_overlaps_with_wider_spacing() {
+    let wcag_spacing = "* { line-height: 1.5 !important; letter-spacing: .12em !important; word-spacing: .16em !important }
+        p { margin-bottom: 2em !important } </style>";
+    let (site, _apache, _) = behind_apache();
+    let browser = Browser::start(&site);
+    for state in states::all() {
+        let page = Page(states::page(state).0.replace("</style>", wcag_spacing));
+        sweep(
+            &browser,
+            &site,
+            state.0,
+            &page,
+            &[(320, 568), PHONE, (844, 390), LAPTOP],
+        );
+    }
+}
+
+#[test]
+fn a_browser_without_svh_gets_the_same_board() {
+    let (site, _apache, _) = behind_apache();
+    let browser = Browser::start(&site);
+    let page = states::page(states::named("tied"));
+    let older = Page(page.0.replace("svh", "unknown"));
+    assert_ne!(older, page);
+    assert_eq!(
+        sweep(&browser, &site, "older", &older, &windows()),
+        sweep(&browser, &site, "today", &page, &windows())
+    );
+}
+
+#[test]
+fn on_a_low_laptop_the_blocks_are_evenly_spaced() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    let states: Vec<_> = states::all().collect();
-    for screen in SCREENS
-        .into_iter()
-        .chain([SMALL_PHONE, (568, 320), (412, 839), (768, 954)])
-    {
-        browser.set_screen(screen);
-        assert_fits(&browser, screen, &states, |state| {
-            browser.show(&address, state);
-        });
+    browser.set_screen(LOW_LAPTOP);
+    for name in [
+        "underway",
+        "tied",
+        "friend, unnamed",
+        "replay",
+        "friend's replay",
+    ] {
+        browser.show(&address, states::named(name));
+        let found = measure(&browser, name);
+        assert_eq!(
+            found["gaps"].as_array().unwrap().len(),
+            1,
+            "{name}: {found}"
+        );
+        assert_eq!(found["tooTallBy"], 0, "{name}");
+    }
+}
+
+#[test]
+fn the_name_fields_have_room_for_stacked_marks() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.open(&format!("{address}?players"));
+    for (script, name) in [
+        ("Vietnamese", "ẨỄỆ"),
+        ("Thai", "ปี๊ผู้ญี่"),
+        ("Tibetan", "སྒྲུབ་ཧཱུྃ་ཧྐྵྨླྺྼྻྂ"),
+    ] {
+        // How far the ink reaches from the middle of the line, over half of the field's height.
+        let reach = browser.script(&format!(
+            "const field = document.querySelector('label input');
+            const pen = document.createElement('canvas').getContext('2d');
+            pen.font = getComputedStyle(field).font;
+            const ink = pen.measureText('{name}');
+            const middle = (ink.fontBoundingBoxAscent - ink.fontBoundingBoxDescent) / 2;
+            const furthest = Math.max(ink.actualBoundingBoxAscent - middle, ink.actualBoundingBoxDescent + middle);
+            return furthest / (parseFloat(getComputedStyle(field).lineHeight) / 2)"
+        ));
+        assert!(
+            (0.3..=1.0).contains(&reach.as_f64().unwrap()),
+            "{script}: {reach}"
+        );
     }
 }
 
@@ -66,48 +139,6 @@ fn on_a_wide_screen_the_score_and_the_numbered_moves_stand_beside_the_board() {
         browser.style("ol a", "::before", "content"),
         r#"counter(move) " ""#
     );
-}
-
-#[test]
-fn with_a_large_default_font_all_text_grows_and_nothing_overlaps() {
-    let (site, _apache, address) = behind_apache();
-    let large = json!({ "webkit.webprefs.default_font_size": 32 });
-    let browser = Browser::with_preferences(&site, &large);
-    for screen in [LAPTOP, PHONE, SMALL_PHONE] {
-        browser.set_screen(screen);
-        for state in states::all() {
-            browser.show(&address, state);
-            let found = measure(&browser, &format!("{}, {screen:?}", state.0));
-            assert!(
-                found["smallestText"].as_f64().unwrap() >= 30.0,
-                "{}",
-                state.0
-            );
-        }
-    }
-}
-
-#[test]
-fn nothing_overlaps_when_zoomed_or_with_wider_spacing() {
-    // A constructed sheet, as the policy would refuse another `<style>`.
-    let wcag_spacing = "const sheet = new CSSStyleSheet();
-        sheet.replaceSync(`* { line-height: 1.5 !important; letter-spacing: .12em !important; word-spacing: .16em !important }
-            p { margin-bottom: 2em !important }`);
-        document.adoptedStyleSheets = [sheet]";
-    let (site, _apache, address) = behind_apache();
-    let browser = Browser::start(&site);
-    for (screen, script) in [
-        ((195, 332), ""),
-        (LAPTOP, wcag_spacing),
-        (SMALL_PHONE, wcag_spacing),
-    ] {
-        browser.set_screen(screen);
-        for state in states::all() {
-            browser.show(&address, state);
-            browser.script(script);
-            measure(&browser, &format!("{}, {screen:?}", state.0));
-        }
-    }
 }
 
 #[test]
@@ -128,17 +159,9 @@ fn at_400_percent_the_whole_board_is_in_view() {
 
 #[test]
 fn a_step_of_a_replay_never_scrolls_so_the_same_tap_takes_the_next() {
-    for (font_size, screen) in [
-        (16, (752, 280)),
-        (32, PHONE),
-        (32, SMALL_PHONE),
-        (16, (390, 520)),
-    ] {
-        let (site, _apache, address) = behind_apache();
-        let browser = Browser::with_preferences(
-            &site,
-            &json!({ "webkit.webprefs.default_font_size": font_size }),
-        );
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    for screen in [(752, 280), (390, 520), SMALL_PHONE, PHONE, LOW_LAPTOP] {
         browser.set_screen(screen);
         browser.open(&format!("{address}?game=014826753&at=3"));
         for (label, steps) in [("Next", [4, 5, 6]), ("Previous", [5, 4, 3])] {
@@ -153,6 +176,28 @@ fn a_step_of_a_replay_never_scrolls_so_the_same_tap_takes_the_next() {
                 browser.wait_for_focus(label);
                 assert_eq!(browser.script("return scrollY"), 0, "{screen:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn with_doubled_text_each_step_scrolls_its_button_to_the_same_place() {
+    let (site, _apache, address) = behind_apache();
+    let browser =
+        Browser::with_preferences(&site, &json!({ "webkit.webprefs.default_font_size": 32 }));
+    for screen in [PHONE, SMALL_PHONE] {
+        browser.set_screen(screen);
+        browser.open(&format!("{address}?game=014826753&at=3"));
+        browser.wait_for_focus("Next");
+        let point = browser.point(&link_with("Next"), 0.5);
+        for at in 4..=8 {
+            let page = browser.navigate(|| browser.click_at(point, 1));
+            assert_eq!(
+                page.message(),
+                format!("Replay: move {at} of 9"),
+                "{screen:?}"
+            );
+            browser.wait_for_focus("Next");
         }
     }
 }
@@ -181,7 +226,7 @@ fn a_winners_name_has_more_weight_than_the_exams_message() {
 fn save_stands_right_under_the_fields() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    for screen in SCREENS {
+    for screen in [LAPTOP, PHONE, (844, 390)] {
         browser.set_screen(screen);
         browser.show(&address, states::named("players"));
         let [field, save] = ["[name=name2]", "button"]

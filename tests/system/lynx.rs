@@ -46,11 +46,11 @@ fn a_friends_game_plays_through_the_form_and_the_review() {
     let keys = [
         // Players, the first field, a name, and Save names.
         follow(14),
-        "key B\nkey o\nkey ^I\nkey ^I\nkey ^J\nkey ^L\n".into(),
+        "key ^I\nkey B\nkey o\nkey ^I\nkey ^I\nkey ^J\nkey ^L\n".into(),
         // The winning move, Review this game, and Try again.
         follow(6),
         follow(9),
-        follow(5),
+        follow(12),
     ];
     let (screen, sent) = drive(&site, &format!("{address}?friend=4018"), &keys.concat());
     // lynx sends no `Referer` that has a query, so each page is the other friend's view.
@@ -66,6 +66,25 @@ fn a_friends_game_plays_through_the_form_and_the_review() {
     ] {
         assert!(screen.contains(words), "{words}: {screen}");
     }
+}
+
+#[test]
+fn after_an_invitation_it_keeps_its_side_without_any_referer() {
+    let (site, _apache, address) = behind_apache();
+    // Play a friend by link, the centre, and Undo.
+    let keys = [13, 6, 3].map(follow).concat();
+    let (screen, sent) = drive(&site, &address, &keys);
+    assert_eq!(sent, "friend&invite");
+    wait_until("three pages are logged", || {
+        site.log()
+            .matches("200 /ttt/TicTacToe.jsp?sender=O&by=")
+            .count()
+            == 3
+    });
+    assert!(
+        screen.contains("Waiting for your friend") && !screen.contains("You are X"),
+        "{screen}"
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod accessibility;
 mod apache;
 mod browser;
 mod colours;
-mod double_clicks;
+mod double_taps;
 mod engines;
 mod friends;
 mod habits;
@@ -16,6 +16,7 @@ mod send;
 mod servers;
 mod shipping;
 mod states;
+mod sweep;
 mod validity;
 
 use ttt_tests::{Daemon, Site, repository};

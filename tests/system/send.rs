@@ -4,13 +4,24 @@ use serde_json::json;
 use thirtyfour::By;
 use ttt_tests::O_WINS;
 
-use crate::{behind_apache, browser::Browser, layout::measure, states::PHONE};
+use crate::browser::Browser;
+use crate::{behind_apache, states::PHONE, sweep::measure};
 
+const SEND: &str = "document.querySelector('[data-send]')";
 const NOTE: &str = "document.querySelector('.send p').textContent";
+const ANSWER: &str = "The answer will come as a new link.";
 
-/// Presses Send, and gives what the page then says under it.
+/// A share sheet that stays open until the test calls `sheet.resolve` or `sheet.reject`.
+const SHEET: &str = "window.shared = [];
+    navigator.share = data => { shared.push(data); return (window.sheet = Promise.withResolvers()).promise }";
+
+/// Clicks Send with the mouse, and gives what the page then says under it.
 pub fn press(browser: &Browser) -> String {
-    click(browser);
+    browser.wait(browser.control(By::Css("[data-send]")).click());
+    note(browser)
+}
+
+fn note(browser: &Browser) -> String {
     browser.wait_for(NOTE);
     browser
         .script(&format!("return {NOTE}"))
@@ -19,74 +30,112 @@ pub fn press(browser: &Browser) -> String {
         .into()
 }
 
-fn click(browser: &Browser) {
-    browser.wait(
-        browser
-            .wait(browser.driver.find(By::Css("[data-send]")))
-            .click(),
+/// Touches a button, and waits until the page has had the tap.
+fn tap(browser: &Browser, button: &str) {
+    browser.script(&format!(
+        "window.tapped = false; {button}.addEventListener('click', () => tapped = true); {button}.scrollIntoView()"
+    ));
+    browser.end_guard();
+    browser.tap_at(browser.point(button, 0.5));
+    browser.wait_for("tapped");
+}
+
+fn clipboard(browser: &Browser) -> String {
+    browser.devtools(
+        "Browser.grantPermissions",
+        json!({ "permissions": ["clipboardReadWrite", "clipboardSanitizedWrite"] }),
     );
+    browser
+        .script("return navigator.clipboard.readText()")
+        .as_str()
+        .unwrap()
+        .into()
+}
+
+fn assert_the_address_is_selected(browser: &Browser) {
+    assert!(note(browser).contains("Copy this address"));
+    let selected = "const field = document.activeElement; return field.value.slice(field.selectionStart, field.selectionEnd)";
+    assert_eq!(browser.script(selected), browser.address());
+    measure(browser, "the address");
 }
 
 #[test]
-fn it_hands_the_whole_address_to_the_share_sheet_and_closing_that_is_no_error() {
+fn a_finger_gets_one_share_sheet_however_often_it_taps() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
-    for (query, ending) in [
-        ("friend=4", ""),
-        (
-            "game=40187&at=4",
-            "throw new DOMException('', 'AbortError')",
-        ),
-    ] {
+    browser.set_touch(true);
+    for (query, words) in [("friend=4", ANSWER), ("game=40187&at=4", "")] {
         browser.open(&format!("{address}?{query}"));
-        browser.script(&format!(
-            "navigator.share = async data => {{ window.shared = data; {ending} }}"
-        ));
-        click(&browser);
-        browser.wait_for("window.shared");
-        let expected = json!([{ "url": format!("{address}?{query}") }, ""]);
+        browser.script(SHEET);
+        tap(&browser, SEND);
+        tap(&browser, SEND);
+        let expected = json!([[{ "url": format!("{address}?{query}") }], ""]);
         assert_eq!(
             browser.script(&format!("return [shared, {NOTE}]")),
             expected
         );
+
+        browser.script("sheet.resolve()");
+        assert_eq!(browser.script(&format!("return {NOTE}")), words);
+        tap(&browser, SEND);
+        assert_eq!(browser.script("return shared.length"), 2);
     }
 }
 
 #[test]
-fn without_a_share_sheet_it_copies_the_address_and_says_so() {
-    let (site, _apache, address) = behind_apache();
-    let browser = Browser::start(&site);
-    browser.open(&format!("{address}?friend"));
-    browser.play("4");
-    assert!(press(&browser).contains("Link copied"));
-    browser.devtools(
-        "Browser.grantPermissions",
-        json!({ "permissions": ["clipboardReadWrite"] }),
-    );
-    assert_eq!(
-        browser.script("return navigator.clipboard.readText()"),
-        format!("{address}?sender=O&friend=4&score=0.0.0")
-    );
-}
-
-#[test]
-fn where_neither_works_it_shows_the_address_selected() {
+fn after_a_sheet_that_was_closed_or_failed_the_address_can_be_copied() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
     browser.set_screen(PHONE);
-    let refuse = "async () => { throw new DOMException('', 'NotAllowedError') }";
+    browser.set_touch(true);
+    for (moves, error) in [("4", "AbortError"), ("40", "NotAllowedError")] {
+        browser.open(&format!("{address}?friend={moves}"));
+        browser.script(SHEET);
+        tap(&browser, SEND);
+        browser.script(&format!("sheet.reject(new DOMException('', '{error}'))"));
+        assert_the_address_is_selected(&browser);
+
+        tap(&browser, "document.querySelector('.send p button')");
+        browser.wait_for(&format!("{NOTE}.includes('Link copied')"));
+        assert_eq!(clipboard(&browser), browser.address());
+    }
+}
+
+#[test]
+fn a_mouse_or_a_desktops_keyboard_copies_even_where_there_is_a_share_sheet() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    let copied = format!("Link copied. Paste it into your chat. {ANSWER}");
+    browser.open(&format!("{address}?friend"));
+    browser.play("4");
+    browser.script(SHEET);
+    assert_eq!(press(&browser), copied);
+    assert_eq!(
+        clipboard(&browser),
+        format!("{address}?sender=O&friend=4&score=0.0.0")
+    );
+
+    browser.play("0");
+    browser.script(SHEET);
+    browser.wait(browser.control(By::Css("[data-send]")).send_keys("\n"));
+    assert_eq!(note(&browser), copied);
+}
+
+#[test]
+fn where_nothing_can_copy_it_shows_the_address_selected() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.set_screen(PHONE);
+    browser.set_touch(true);
     for fault in [
         // As over plain HTTP.
-        "delete Navigator.prototype.clipboard".into(),
-        format!("navigator.clipboard.writeText = {refuse}"),
-        format!("navigator.share = {refuse}"),
+        "delete Navigator.prototype.clipboard",
+        "navigator.clipboard.writeText = async () => { throw new DOMException('', 'NotAllowedError') }",
     ] {
         browser.open(&format!("{address}?friend=4"));
-        browser.script(&fault);
-        assert!(press(&browser).contains("Copy this address"), "{fault}");
-        let selected = "const field = document.activeElement; return field.value.slice(field.selectionStart, field.selectionEnd)";
-        assert_eq!(browser.script(selected), browser.address());
-        measure(&browser, &fault);
+        browser.script(fault);
+        tap(&browser, SEND);
+        assert_the_address_is_selected(&browser);
     }
 }
 
@@ -97,9 +146,12 @@ fn without_scripts_it_plays_and_says_how_to_copy_the_address() {
     let browser = Browser::with_preferences(&site, &blocked);
     browser.open(&format!("{address}?friend"));
     assert_eq!(browser.play(O_WINS).score(), "1 0 0");
-    let shown = browser.wait(browser.wait(browser.driver.find(By::Css(".send"))).text());
+    let shown = |selector| browser.wait(browser.control(By::Css(selector)).text());
     assert_eq!(
-        shown,
-        "To send it, copy this page’s address from the address bar."
+        [shown("[data-send]"), shown(".send p")],
+        [
+            "",
+            "To send it, copy this page’s address from the address bar."
+        ]
     );
 }

@@ -4,6 +4,8 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use serde_json::json;
 use thirtyfour::Cookie;
 
+use ttt_tests::{Call, Page};
+
 use crate::browser::Browser;
 
 /// A page: its name, its query, and the cookie that leads to it. `LONG` stands for two names of
@@ -12,7 +14,7 @@ use crate::browser::Browser;
 pub type State = (&'static str, &'static str, &'static str);
 
 /// The pages that must need no scrolling.
-pub const GAMES: [State; 18] = [
+pub const GAMES: [State; 21] = [
     ("empty", "", ""),
     ("underway", "", "1.408.2.1.0"),
     ("won", "", "2.40216.MIXED.1.1.1::"),
@@ -23,18 +25,18 @@ pub const GAMES: [State; 18] = [
     ("swapped", "play&swapped=1.0.0", "2..LONG.1.0.0::"),
     ("no cookies", "check", ""),
     ("unreadable", "", "junk"),
-    ("friend", "friend=01243576&score=LONG.10.20.30", ""),
+    ("friend", "friend=02135467&score=LONG.10.20.30", ""),
     ("friend, swapped", "friend&score=MIXED.1.0.0&swapped", ""),
     ("friend, won", "friend=012587634&score=LONG.0.0.0", ""),
     ("friend, unnamed", "friend=40187", ""),
     (
         "friend, to send",
-        "sender=X&friend=4&score=LONG.10.20.30",
+        "sender=O&by=481516&friend=4&score=LONG.10.20.30",
         "",
     ),
     (
         "friend, has won",
-        "sender=X&friend=40187&score=MIXED.1.0.0",
+        "sender=O&by=481516&friend=40187&score=MIXED.1.0.0",
         "",
     ),
     (
@@ -42,6 +44,13 @@ pub const GAMES: [State; 18] = [
         "sender=O&friend&score=LONG.1.0.0&swapped",
         "",
     ),
+    (
+        "friend, to move",
+        "sender=O&by=481516&friend=4&score=0.0.0",
+        "",
+    ),
+    ("before the end", "", "1.0314.2.1.0"),
+    ("after Undo", "", "2.0314.2.1.0:03142.2.1.0:"),
     ("tall names", "", "2.40.TALL.1.0.0::"),
 ];
 
@@ -71,6 +80,21 @@ pub fn named(wanted: &str) -> State {
     all().find(|(name, ..)| *name == wanted).unwrap()
 }
 
+/// The state's page, straight from the executable.
+pub fn page((name, query, cookie): State) -> Page {
+    let mut call = Call::new(with_names(query));
+    if !cookie.is_empty() {
+        call = call.cookies(format!("ttt={}", with_names(cookie)));
+    }
+    match name {
+        FROM_ELSEWHERE => call.var("HTTP_SEC_FETCH_SITE", "cross-site"),
+        "friend, to send" | "friend, has won" => call.var("HTTP_REFERER", "http://a/?friend"),
+        _ => call,
+    }
+    .run()
+    .page
+}
+
 pub fn with_names(text: &str) -> String {
     let pair = |names: [&str; 2]| {
         names
@@ -86,14 +110,21 @@ pub type Screen = (u32, u32);
 
 pub const LAPTOP: Screen = (1366, 650);
 pub const PHONE: Screen = (390, 664);
-pub const SMALL_PHONE: Screen = (320, 568);
-/// Where every game fits without scrolling.
-pub const SCREENS: [Screen; 5] = [LAPTOP, (1280, 720), (820, 1180), PHONE, (844, 390)];
+pub const LOW_LAPTOP: Screen = (1366, 600);
+pub const SMALL_PHONE: Screen = (375, 553);
 
 impl Browser {
     pub fn set_screen(&self, (width, height): Screen) {
         let metrics = json!({ "width": width, "height": height, "deviceScaleFactor": 1, "mobile": width < 900 });
         self.devtools("Emulation.setDeviceMetricsOverride", metrics);
+    }
+
+    /// Makes the screen a touch screen, or one with a mouse.
+    pub fn set_touch(&self, enabled: bool) {
+        self.devtools(
+            "Emulation.setTouchEmulationEnabled",
+            json!({ "enabled": enabled }),
+        );
     }
 
     /// Sets one feature that a media query can ask for.

@@ -3,10 +3,10 @@
 use std::process::Command;
 
 use serde_json::Value;
-use ttt_tests::{Call, Site, output_of, tool};
+use ttt_tests::{Site, output_of, tool};
 
 use crate::npm_file;
-use crate::states::{self, FROM_ELSEWHERE, with_names};
+use crate::states;
 
 /// Warnings that we accept: `WebKit` does need the roles, and an idle link keeps its address so that
 /// the others keep their places for the Tab key and their numbers in lynx.
@@ -21,19 +21,8 @@ fn the_html_is_valid_but_for_the_exams_unquoted_href() {
     java.args(["--format", "json", "--stdout", "--exit-zero-always"]);
 
     let mut cell_links = 0;
-    for (name, query, cookie) in states::all() {
-        let site_of_link = if name == FROM_ELSEWHERE {
-            "cross-site"
-        } else {
-            "none"
-        };
-        let cookie = if cookie.is_empty() {
-            String::new()
-        } else {
-            format!("ttt={}", with_names(cookie))
-        };
-        let call = Call::new(with_names(query)).cookies(cookie);
-        let page = call.var("HTTP_SEC_FETCH_SITE", site_of_link).run().page;
+    for state @ (name, ..) in states::all() {
+        let page = states::page(state);
         cell_links += page.texts("td a[href^=TicTacToe]").len();
         java.arg(site.write(&format!("{name}.html"), &page.0));
     }

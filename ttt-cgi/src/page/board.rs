@@ -4,12 +4,13 @@ use maud::{Markup, PreEscaped, html};
 use ttt_core::{Cell, Cells, Game, Player};
 
 /// The exam's table. `cells` has the HTML of each cell, and the `better` ones get a tick.
-pub(super) fn board(game: &Game, cells: &[String; 9], better: &Cells) -> Markup {
+/// A `quick` board is not guarded against double taps.
+pub(super) fn board(game: &Game, cells: &[String; 9], better: &Cells, quick: bool) -> Markup {
     let last = game.last_move().map(|(_, cell)| cell);
     let winning = game.winning_cells();
     html! {
         // WebKit takes a styled table or list for layout, unless it has a role.
-        table role="table" aria-label="Board" translate="no" data-turn=[game.turn().map(Player::mark)] {
+        table class=[quick.then_some("quick")] role="table" aria-label="Board" translate="no" data-turn=[game.turn().map(Player::mark)] {
             @for (row, contents) in Cell::ALL.chunks(3).zip(cells.chunks(3)) {
                 tr {
                     @for (&cell, content) in row.iter().zip(contents) {

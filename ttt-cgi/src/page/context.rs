@@ -7,7 +7,7 @@ use crate::address::{Place, Task};
 use crate::state::Notice;
 
 pub(crate) struct Context {
-    /// In a game by link, its friend is the person who gets the page.
+    /// In a game by link, its `Friend` is the person who gets this page.
     pub(crate) here: Place,
     pub(crate) task: Task,
     pub(crate) target: LinkTarget,

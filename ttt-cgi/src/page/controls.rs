@@ -2,8 +2,8 @@
 
 use maud::{Markup, Render, html};
 
-use super::Context;
-use crate::address::Address;
+use super::{Context, words::mark};
+use crate::address::{Address, Carrier};
 
 /// A link that is drawn as a button.
 pub(super) struct Button {
@@ -11,8 +11,7 @@ pub(super) struct Button {
     to: Address,
     /// It would change nothing. It stays a link, so that the others keep their places for the Tab key.
     idle: bool,
-    /// It is what the visitor most likely wants next.
-    primary: bool,
+    class: Option<&'static str>,
     focused: bool,
 }
 
@@ -22,7 +21,7 @@ impl Button {
             label,
             to,
             idle: false,
-            primary: false,
+            class: None,
             focused: false,
         }
     }
@@ -31,8 +30,16 @@ impl Button {
         Self { idle, ..self }
     }
 
+    /// It is what the visitor most likely wants next.
     pub(super) fn primary(self, primary: bool) -> Self {
-        Self { primary, ..self }
+        let class = primary.then_some("primary");
+        Self { class, ..self }
+    }
+
+    /// People tap it several times in a row, so it is not guarded against double taps.
+    pub(super) fn quick(self) -> Self {
+        let class = Some("quick");
+        Self { class, ..self }
     }
 
     pub(super) fn focused(self, focused: bool) -> Self {
@@ -43,7 +50,7 @@ impl Button {
 impl Render for Button {
     fn render(&self) -> Markup {
         html! {
-            a class=[self.primary.then_some("primary")] href=(self.to)
+            a class=[self.class] href=(self.to)
                 aria-disabled=[self.idle.then_some("true")] autofocus[self.focused && !self.idle] {
                 (self.label)
             }
@@ -53,9 +60,16 @@ impl Render for Button {
     }
 }
 
-/// The one way from any other page to the game.
-pub(super) fn way_out(context: &Context) -> Markup {
-    html! { a.quiet href=(context.here.to_game()) { "Back to the game" } " " }
+/// The first line of every other page than the game.
+pub(super) fn way_back(context: &Context) -> Markup {
+    html! {
+        p.line {
+            @if let Carrier::Link(reader) = context.here.carrier {
+                span { "You are " (mark(reader.side)) " ·" } " "
+            }
+            a href=(context.here.to_game()) { "Back to the game" }
+        }
+    }
 }
 
 /// Sends this page's address. `send.js` shows the button, and puts its own messages in place of the
@@ -63,7 +77,7 @@ pub(super) fn way_out(context: &Context) -> Markup {
 pub(super) fn send(label: &str, then: &str, primary: bool) -> Markup {
     html! {
         div.send {
-            button.primary[primary] data-send=(then) hidden { (label) }
+            button class=[primary.then_some("primary")] data-send=(then) hidden { (label) }
             p aria-live="polite" { "To send it, copy this page’s address from the address bar." }
         }
     }

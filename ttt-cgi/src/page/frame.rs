@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{Context, notice::Message};
+use super::{Context, controls::way_back, notice::Message};
 use crate::address::Carrier;
 
 const STYLE: &str = include_str!("style.css");
@@ -31,11 +31,34 @@ pub(super) struct Parts {
     /// What has just happened. The title repeats it, because that is what a screen reader says
     /// when a page loads.
     pub(super) message: Option<Message>,
-    /// The lines above the board.
-    pub(super) header: Markup,
-    pub(super) body: Markup,
+    /// A line for what has happened, or for the way back.
+    pub(super) first_line: Markup,
+    pub(super) headings: Markup,
+    pub(super) board: Option<Markup>,
+    /// All that follows the board, or stands beside it.
+    pub(super) panel: Markup,
     /// The quiet links at the end.
     pub(super) links: Markup,
+}
+
+impl Parts {
+    pub(super) fn without_board(
+        context: &Context,
+        title: &str,
+        message: Option<Message>,
+        panel: Markup,
+    ) -> Self {
+        Self {
+            title: title.into(),
+            preview: None,
+            message,
+            first_line: way_back(context),
+            headings: html! { h1.large { (title) } },
+            board: None,
+            panel,
+            links: html! {},
+        }
+    }
 }
 
 /// What a chat shows for a link to the page.
@@ -59,13 +82,16 @@ pub(super) fn frame(context: &Context, parts: &Parts) -> Page {
                 style { (PreEscaped(STYLE)) }
             }
             body {
-                main data-you=[you] {
-                    header { (parts.header) }
-                    (parts.body)
-                    footer {
-                        (parts.links)
-                        @if let Some(url) = SOURCE_URL.filter(|url| !url.is_empty()) {
-                            " " a href=(url) { "Source code" }
+                main class=[parts.board.is_some().then_some("with-board")] data-you=[you] {
+                    header { (parts.first_line) hgroup { (parts.headings) } }
+                    @if let Some(board) = &parts.board { (board) }
+                    div.panel {
+                        (parts.panel)
+                        footer {
+                            (parts.links)
+                            @if let Some(url) = SOURCE_URL.filter(|url| !url.is_empty()) {
+                                " " a href=(url) { "Source code" }
+                            }
                         }
                     }
                 }

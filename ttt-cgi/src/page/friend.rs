@@ -9,8 +9,8 @@ use crate::address::Task;
 
 pub(super) fn who_you_are(context: &Context, reader: Player) -> Markup {
     html! {
-        p.you {
-            "With a friend · You are " (mark(reader)) " · "
+        p.line {
+            span { "With a friend · You are " (mark(reader)) " ·" } " "
             a href=(context.here.as_side(reader.opponent()).to_game()) { "Not you?" }
         }
     }

@@ -14,13 +14,13 @@ pub(super) fn moves(
 ) -> Markup {
     html! {
         @if !game.moves().is_empty() {
-            ol role="list" aria-label="Moves" {
+            ol.quick role="list" aria-label="Moves" {
                 @for (at, (player, cell)) in (1..).zip(game.moves_with_players()) {
                     @let shown = (current == Some(at)).then_some("step");
                     @let mistake = mistakes.iter().any(|mistake| mistake.number == at);
                     li data-mistake[mistake] {
                         a href=(context.here.to_step(game, at)) aria-current=[shown] {
-                            (mark(player)) span { " " (cell.name()) }
+                            (mark(player)) " " (cell.name())
                         }
                         @if mistake { span.unseen { " (a mistake)" } }
                     }

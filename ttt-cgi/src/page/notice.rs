@@ -27,14 +27,7 @@ impl From<Words> for Message {
 
 impl Render for Message {
     fn render(&self) -> Markup {
-        html! { span role="status" { (self.words) (self.link) } }
-    }
-}
-
-/// The page's first line. A message takes the place of the game's name, so the board does not move.
-pub(super) fn first_line(message: Option<&Message>) -> Markup {
-    html! {
-        @if let Some(message) = message { p { (message) } } @else { p.name { "Tic-tac-toe" } }
+        html! { p.line role="status" { span { (self.words) } (self.link) } }
     }
 }
 

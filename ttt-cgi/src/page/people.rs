@@ -37,7 +37,7 @@ impl People<'_> {
     }
 
     /// As [`label`](Self::label), but the same for both friends, who see one preview in their chat.
-    pub(super) fn third_person(self, player: Player) -> Words {
+    fn third_person(self, player: Player) -> Words {
         match (self.carrier, self.names.of(player)) {
             (Carrier::Link(_), None) => mark(player),
             _ => self.label(player),

@@ -3,7 +3,6 @@
 use maud::{Markup, html};
 use ttt_core::Player;
 
-use super::controls::way_out;
 use super::frame::{Page, Parts, frame};
 use super::{Context, notice, words::mark};
 use crate::address::{Intent, name_key};
@@ -12,15 +11,14 @@ use crate::state::names::{LongName, MAX_CHARACTERS, Name, TypedNames};
 /// If a name was refused, both fields show what was typed.
 pub(crate) fn players(context: &Context, [one, two]: &TypedNames) -> Page {
     let is_first_refused = matches!(one, Some(Err(_)));
-    let body = html! {
+    let message = notice::message(context);
+    let panel = html! {
+        @if let Some(message) = &message { (message) }
         // Otherwise a browser may refill the fields on Back, although the sides have been swapped.
-        form.panel autocomplete="off" {
-            div.card {
-                h1.large { "Players" }
-                p {
-                    "Names are optional, and may have " (MAX_CHARACTERS) " characters. "
-                    "Type each one beside that person’s wins."
-                }
+        form autocomplete="off" {
+            p {
+                "Names are optional, and may have " (MAX_CHARACTERS) " characters. "
+                "Type each one beside that person’s wins."
             }
             // A form's fields replace the whole query, so they must carry the rest of it.
             @for (key, value) in context.here.to(Intent::Apply(Vec::new())).pairs() {
@@ -28,23 +26,14 @@ pub(crate) fn players(context: &Context, [one, two]: &TypedNames) -> Page {
             }
             (field(context, Player::One, one.as_ref(), true))
             (field(context, Player::Two, two.as_ref(), !is_first_refused))
-            p.buttons { button.primary { "Save names" } " " (way_out(context)) }
+            p.buttons { button.primary { "Save names" } }
+            hr;
             // A button of the same form, so that it saves what has been typed.
-            p.buttons.reset {
-                button name="reset" { "Reset score" } " "
-                span { "It also clears a finished board." }
-            }
+            p.buttons { button name="reset" { "Reset score" } }
+            p.aside { "It also clears a finished board." }
         }
     };
-    let message = notice::message(context);
-    let parts = Parts {
-        title: "Players".into(),
-        preview: None,
-        header: notice::first_line(message.as_ref()),
-        message,
-        body,
-        links: html! {},
-    };
+    let parts = Parts::without_board(context, "Players", message, panel);
     frame(context, &parts)
 }
 

@@ -3,10 +3,9 @@
 use maud::{Markup, html};
 use ttt_core::{Cell, cell_html};
 
-use super::controls::{Button, send, way_out};
+use super::controls::{Button, send, way_back};
 use super::frame::{Page, Parts, Preview, frame};
 use super::{Context, board::board, moves::moves, notice, review, words::mark};
-use crate::address::Carrier;
 use crate::state::{Action, Names, Replay};
 
 pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
@@ -31,31 +30,31 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
     let message = notice::message(context).or(about_step.map(Into::into));
 
     let heading = format!("Replay: move {at} of {end}");
-    let standing = people.standing(shown);
-    let result = people.standing(game).text;
-    let body = html! {
-        (board(shown, &Cell::ALL.map(|cell| cell_html(shown, cell, None)), &better.unwrap_or_default()))
-        (steps(context, replay))
-        (play_on_and_send(context, replay))
-        div.advice { p { @if replay.review.is_some() { (review::verdict(context, game, mistakes)) } } }
-        (moves(context, game, Some(at), mistakes))
+    // At a mistake, the board is about the move that was made, and not about the next one.
+    let headline = match replay.mistake() {
+        Some(mistake) => mark(mistake.player) + " played " + mistake.cell.name(),
+        None => people.standing(shown),
     };
+    let cells = Cell::ALL.map(|cell| cell_html(shown, cell, None));
     let parts = Parts {
-        title: format!("{heading} · {}", standing.text),
+        title: format!("{heading} · {}", headline.text),
         // Whichever step was sent, the news is how the game ended.
         preview: Some(Preview {
-            title: format!("{heading} · {result}"),
+            title: format!("{heading} · {}", people.standing(game).text),
             description: "A game to step through.".into(),
         }),
-        header: html! {
-            (notice::first_line(message.as_ref()))
-            @if let Carrier::Link(reader) = context.here.carrier { p { "You are " (mark(reader.side)) } }
-            h1 { (heading) }
-            p.large { (standing) }
+        first_line: way_back(context),
+        headings: html! { h1 { (heading) } p.large { (headline) } },
+        board: Some(board(shown, &cells, &better.unwrap_or_default(), false)),
+        panel: html! {
+            (steps(context, replay))
+            (moves(context, game, Some(at), mistakes))
+            @if let Some(message) = &message { (message) }
+            @if replay.review.is_some() { p.advice { (review::verdict(context, game, mistakes)) } }
+            (play_on_and_send(context, replay))
         },
+        links: html! {},
         message,
-        body,
-        links: way_out(context),
     };
     frame(context, &parts)
 }
@@ -67,7 +66,7 @@ fn steps(context: &Context, replay: &Replay) -> Markup {
     let previous = Button::new("Previous", links.to_step_before(game, at));
     let next = Button::new("Next", links.to_step(game, end.min(at + 1)));
     html! {
-        nav.buttons aria-label="Replay" {
+        nav.buttons.quick aria-label="Replay" {
             (Button::new("First", links.to_step(game, 0)).idle(at == 0))
             (previous.idle(at == 0).focused(replay.backwards))
             (next.idle(at == end).focused(!replay.backwards))
@@ -76,7 +75,6 @@ fn steps(context: &Context, replay: &Replay) -> Markup {
     }
 }
 
-/// They stand where the game has its score, so a double click in either direction does no harm.
 fn play_on_and_send(context: &Context, replay: &Replay) -> Markup {
     let label = if replay.mistake().is_some() {
         "Try again"
@@ -90,6 +88,6 @@ fn play_on_and_send(context: &Context, replay: &Replay) -> Markup {
             }
             (send("Send this replay", "", false))
         }
-        p.warning { @if replay.replaces_own_game { "Playing on replaces your game underway." } }
+        @if replay.replaces_own_game { p.aside { "Playing on replaces your game underway." } }
     }
 }

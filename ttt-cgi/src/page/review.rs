@@ -12,10 +12,12 @@ use super::{
 pub(super) fn verdict(context: &Context, game: &Game, mistakes: &[Mistake]) -> Markup {
     html! {
         @if let Some(mistake) = mistakes.last() {
-            a href=(context.here.to_step(game, mistake.number)) { "Move " (mistake.number) }
-            " decided it: " (mark(mistake.player)) " played " (mistake.cell.name())
-            ", and only " (better(mistake)) " would have "
-            @if mistake.missed_win { "kept the win." } @else { "held the tie." }
+            a href=(context.here.to_step(game, mistake.number)) {
+                u { "Move " (mistake.number) }
+                " decided it: " (mark(mistake.player)) " played " (mistake.cell.name())
+                ", and only " (better(mistake)) " would have "
+                @if mistake.missed_win { "kept the win." } @else { "held the tie." }
+            }
         } @else {
             "A perfect game: neither player made a mistake."
         }
