@@ -1,10 +1,13 @@
-<!-- Runs the programs in /var/www/ttt. Save it as /var/www/ttt/WEB-INF/web.xml. -->
+<!-- Runs /var/www/ttt/TicTacToe.jsp, and no other program. Save it as /var/www/ttt/WEB-INF/web.xml.
+     If your file has another name, replace TicTacToe.jsp everywhere below. -->
 <web-app xmlns="https://jakarta.ee/xml/ns/jakartaee" version="5.0">
     <servlet>
         <servlet-name>cgi</servlet-name>
         <servlet-class>org.apache.catalina.servlets.CGIServlet</servlet-class>
         <!-- Unless this is empty, Tomcat hands the file to Perl, and the page is empty. -->
         <init-param><param-name>executable</param-name><param-value></param-value></init-param>
+        <!-- Without this, Tomcat does not find a program that is mapped by its name. -->
+        <init-param><param-name>cgiPathPrefix</param-name><param-value>/</param-value></init-param>
         <init-param><param-name>cgiMethods</param-name><param-value>GET,HEAD</param-value></init-param>
         <!-- Tomcat passes on no other header. -->
         <init-param>
@@ -15,11 +18,12 @@
         <init-param><param-name>environment-variable-HTTPS</param-name><param-value>on</param-value></init-param>
         -->
     </servlet>
-    <servlet-mapping><servlet-name>cgi</servlet-name><url-pattern>/*</url-pattern></servlet-mapping>
+    <servlet-mapping><servlet-name>cgi</servlet-name><url-pattern>/TicTacToe.jsp</url-pattern></servlet-mapping>
+    <welcome-file-list><welcome-file>TicTacToe.jsp</welcome-file></welcome-file-list>
 
     <!-- Tomcat drops the page of a reply whose Status line is an error. To show the player why a
-         request was refused, the rest runs the program once more and leaves that line out. It finds
-         the program under any name, and mentions web.xml only because Tomcat wants some file. -->
+         request was refused, the rest runs the program once more and leaves that line out. It
+         mentions web.xml only because Tomcat wants some file. -->
     <error-page><error-code>400</error-code><location>/WEB-INF/why/web.xml</location></error-page>
     <error-page><error-code>403</error-code><location>/WEB-INF/why/web.xml</location></error-page>
     <servlet>
@@ -28,10 +32,7 @@
         <init-param><param-name>cgiPathPrefix</param-name><param-value>WEB-INF</param-value></init-param>
         <init-param><param-name>executable</param-name><param-value>/bin/sh</param-value></init-param>
         <init-param><param-name>executable-arg-1</param-name><param-value>-c</param-value></init-param>
-        <init-param>
-            <param-name>executable-arg-2</param-name>
-            <param-value>"$(find .. -type f -perm -u+x ! -name '*.new' | head -n 1)" | sed 1d</param-value>
-        </init-param>
+        <init-param><param-name>executable-arg-2</param-name><param-value>../TicTacToe.jsp | sed 1d</param-value></init-param>
         <init-param><param-name>envHttpHeaders</param-name><param-value>COOKIE|REFERER|SEC-FETCH-SITE</param-value></init-param>
     </servlet>
     <servlet-mapping><servlet-name>why</servlet-name><url-pattern>/WEB-INF/why/*</url-pattern></servlet-mapping>

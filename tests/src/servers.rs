@@ -90,28 +90,45 @@ impl Site {
         Daemon::listening(&mut nginx, self.ports[0])
     }
 
-    /// Starts nginx and fcgiwrap on `examples/servers/nginx.conf`, with `http` before its server.
-    pub fn plain_nginx(&self, http: &str) -> Vec<Daemon> {
-        let (port, game) = (self.ports[0], self.example("nginx.conf"));
-        let root = self.path("www/html");
+    /// Starts nginx and fcgiwrap, with some lines in the http block and some in its one server.
+    pub fn nginx_with_programs(&self, http: &str, server: &str) -> Vec<Daemon> {
+        let (port, root) = (self.ports[0], self.path("www/html"));
         let server = format!(
-            "server {{ listen 127.0.0.1:{port}; root {}; {game} }}",
+            "server {{ listen 127.0.0.1:{port}; root {}; {server} }}",
             root.display()
         );
         vec![self.fcgiwrap(), self.nginx(&format!("{http} {server}"))]
     }
 
+    /// Starts them on `examples/servers/nginx.conf` alone.
+    pub fn plain_nginx(&self) -> Vec<Daemon> {
+        self.nginx_with_programs("", &self.example("nginx.conf"))
+    }
+
     /// Starts fcgiwrap.
     fn fcgiwrap(&self) -> Daemon {
         let socket = self.path("fcgiwrap.socket");
+        let _none_was_left = fs::remove_file(&socket);
         let mut fcgiwrap = self.logged("fcgiwrap", "fcgiwrap");
         fcgiwrap.arg("-s").arg(format!("unix:{}", socket.display()));
         Daemon::start(&mut fcgiwrap, || UnixStream::connect(&socket).is_ok())
     }
 
-    /// Starts Tomcat on this `web.xml`, with Debian's defaults for every application.
-    pub fn tomcat(&self, web_xml: &str) -> Daemon {
-        let defaults = fs::read_to_string("/usr/share/tomcat10/etc/web.xml");
+    /// Gives Tomcat a folder under `/var/www` as an application with this `web.xml`.
+    pub fn tomcat_application(&self, folder: &str, web_xml: &str) {
+        let context = self.example("tomcat-context.xml");
+        self.write(
+            &format!("conf/Catalina/localhost/{}.xml", folder.replace('/', "#")),
+            &context.replace("www/ttt", &format!("www/{folder}")),
+        );
+        self.write(&format!("www/{folder}/WEB-INF/web.xml"), web_xml);
+    }
+
+    /// Starts Tomcat. Every application gets Debian's defaults, and these lines after them.
+    pub fn tomcat(&self, more_defaults: &str) -> Daemon {
+        let defaults = fs::read_to_string("/usr/share/tomcat10/etc/web.xml")
+            .expect("install the package `tomcat10`")
+            .replace("</web-app>", &format!("{more_defaults}</web-app>"));
         let server = format!(
             r#"<Server port="-1"><Service name="Catalina">
                 <Connector address="127.0.0.1" port="{}" bindOnInit="false"/>
@@ -120,15 +137,7 @@ impl Site {
             self.ports[0]
         );
         self.write("conf/server.xml", &server);
-        self.write(
-            "conf/web.xml",
-            &defaults.expect("install the package `tomcat10`"),
-        );
-        self.write(
-            "conf/Catalina/localhost/ttt.xml",
-            &self.example("tomcat-context.xml"),
-        );
-        self.write("www/ttt/WEB-INF/web.xml", web_xml);
+        self.write("conf/web.xml", &defaults);
         let mut tomcat = self.logged("/usr/share/tomcat10/bin/catalina.sh", "tomcat10");
         Daemon::listening(
             tomcat.arg("run").env("CATALINA_BASE", self.path("")),

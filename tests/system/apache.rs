@@ -101,10 +101,14 @@ fn over_https_the_cookie_is_secure() {
 }
 
 #[test]
-fn behind_an_https_proxy_one_line_makes_the_cookie_secure() {
+fn behind_an_https_proxy_the_cookie_is_secure_and_no_redirect_leaves_https() {
     let (site, _apache) = mount(&["apache.conf", "apache-behind-https.conf"]);
-    let reply = Visitor::at(&site.url("/ttt/TicTacToe.jsp")).reply;
-    assert!(reply.header("set-cookie").unwrap().ends_with("; Secure"));
+    for path in ["/ttt/", "/ttt/TicTacToe.jsp"] {
+        let reply = Visitor::at(&site.url(path)).reply;
+        assert!(reply.header("set-cookie").unwrap().ends_with("; Secure"));
+    }
+    let without_slash = Visitor::at(&site.url("/ttt?friend=4")).reply;
+    assert_eq!(without_slash.header("location"), Some("/ttt/?friend=4"));
 }
 
 #[test]

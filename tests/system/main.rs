@@ -12,6 +12,7 @@ mod habits;
 mod layout;
 mod lynx;
 mod manual;
+mod recipes;
 mod send;
 mod servers;
 mod shipping;

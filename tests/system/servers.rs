@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, process::Command};
 
-use ttt_tests::{Call, Daemon, EMPTY, O_WINS, Page, Site, Visitor, output_of, tool};
+use ttt_tests::{Daemon, EMPTY, O_WINS, Page, Site, Visitor, output_of, tool};
 
 /// Starts a server on a site whose programs are in `folder`, holds it to what all servers do, and
 /// gives it back running.
@@ -34,7 +34,29 @@ fn check(
     assert_eq!(friend.play(O_WINS).players()[0], "é ; (O)");
     // Only with `Referer` does the program know that this was O's own click.
     assert_eq!(friend.page().you(), "O");
+    a_browser_knows_its_own_link(&cgi);
     (running, site)
+}
+
+/// `ttt-by` must pass the server in both directions.
+fn a_browser_knows_its_own_link(address: &str) {
+    let mut inviter = Visitor::at(address);
+    inviter.click("Play a friend by link");
+    let link = format!("{address}{}", inviter.page().cell_link('4').unwrap());
+    assert!(link.contains("&by="), "{link}");
+    // From the visitor's own game, so that `Referer` does not tell.
+    inviter.open("?play");
+    assert_eq!(inviter.open(&link).you(), "O");
+
+    let mut friend = Visitor::at(&link);
+    assert_eq!(friend.page().you(), "X");
+    let answer = friend.page().cell_link('0').unwrap();
+    friend.open("?play");
+    inviter.open("?play");
+    assert_eq!(
+        [friend.open(&answer).you(), inviter.open(&answer).you()],
+        ["X", "O"]
+    );
 }
 
 /// As `check`, for a recipe with which the folder's own address plays too.
@@ -46,7 +68,7 @@ fn check_with_index(start: impl Fn(&Site) -> Vec<Daemon>) {
     assert_eq!(guarded(&site.url("/ttt/")), [403, 503, 503, 503]);
 
     let without_slash = Visitor::at(&site.url("/ttt?friend=4")).reply;
-    assert_eq!(without_slash.status, 301);
+    assert!([301, 302].contains(&without_slash.status));
     assert_eq!(
         visitor
             .open(without_slash.header("location").unwrap())
@@ -171,71 +193,36 @@ fn it_plays_on_lighttpd() {
 
 #[test]
 fn it_plays_on_nginx_with_fcgiwrap() {
-    check_with_index(|site| site.plain_nginx(""));
+    check_with_index(Site::plain_nginx);
 }
 
 #[test]
 fn it_plays_on_tomcat() {
-    let (_running, site) = check("ttt", "/ttt", |site| {
-        vec![site.tomcat(&site.example("tomcat-web.xml"))]
+    check_with_index(|site| {
+        let web_xml = site.example("tomcat-web.xml");
+        site.tomcat_application("ttt", &web_xml);
+        site.tomcat_application("ttt/a", &web_xml);
+        site.tomcat_application("ttt/b", &web_xml.replace("TicTacToe.jsp", "ttt.cgi"));
+        vec![site.tomcat("")]
     });
-    assert_eq!(
-        guarded(&site.url("/ttt/TicTacToe.jsp")),
-        [403, 503, 503, 503]
-    );
 }
 
 #[test]
-fn tomcat_shows_refusals_under_any_name_and_can_make_the_cookie_secure() {
+fn tomcat_shows_refusals_under_another_name_and_can_make_the_cookie_secure() {
     let site = Site::with(&["ttt/ttt.cgi"]);
     let with_https = site
         .example("tomcat-web.xml")
+        .replace("TicTacToe.jsp", "ttt.cgi")
         .replace("cookie Secure:", "cookie Secure: -->")
         .replace("</init-param>\n        -->", "</init-param>");
-    let _tomcat = site.tomcat(&with_https);
+    site.tomcat_application("ttt", &with_https);
+    let _tomcat = site.tomcat("");
     let address = site.url("/ttt/ttt.cgi");
     assert_eq!(guarded(&address), [403, 503, 503, 503]);
     let refusal = Visitor::at(&format!("{address}?game=44")).reply;
     assert!(refusal.status == 400 && refusal.page.says("that cell is taken"));
     let game = Visitor::at(&address).reply;
     assert!(game.header("set-cookie").unwrap().ends_with("; Secure"));
-}
-
-#[test]
-fn each_server_wide_policy_leaves_the_games_own_alone() {
-    let starts: [fn(&Site) -> Vec<Daemon>; 3] = [
-        |site| {
-            vec![site.apache(
-                site.ports[0],
-                &site.examples(&["apache.conf", "apache-policy.conf"]),
-            )]
-        },
-        |site| {
-            vec![site.lighttpd(
-                site.ports[0],
-                &site.examples(&["lighttpd.conf", "lighttpd-policy.conf"]),
-            )]
-        },
-        |site| site.plain_nginx(&site.example("nginx-policy.conf")),
-    ];
-    for start in starts {
-        let site = Site::with(&["ttt/TicTacToe.jsp"]);
-        site.write("www/html/other.html", "Another page");
-        let _running = start(&site);
-        let policies = |path: &str| {
-            let headers = Visitor::at(&site.url(path)).reply.headers;
-            headers
-                .get_all("content-security-policy")
-                .iter()
-                .cloned()
-                .collect::<Vec<_>>()
-        };
-        assert_eq!(policies("/other.html"), ["default-src 'self'"]);
-        for query in ["", "friend", "game=44"] {
-            let own = Call::new(query).run().headers["content-security-policy"].clone();
-            assert_eq!(policies(&format!("/ttt/?{query}")), [own], "{query}");
-        }
-    }
 }
 
 #[test]

@@ -1,0 +1,199 @@
+//! The recipes inside a site that has security headers, pages and programs of its own.
+
+use ttt_tests::{Call, Daemon, Reply, Site, Visitor, build};
+
+const POLICY: &str = "content-security-policy";
+
+/// The site's own addresses: pages, a folder, errors, and programs without and with a policy.
+const OWN_PATHS: [&str; 8] = [
+    "/index.html",
+    "/ttt-rules.html",
+    "/files",
+    "/files/a.txt",
+    "/missing",
+    "/bin/plain",
+    "/bin/plain?game=44",
+    "/bin/strict",
+];
+
+fn site_with_pages() -> Site {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    for page in ["index.html", "ttt-rules.html", "files/a.txt"] {
+        site.write(&format!("www/html/{page}"), page);
+    }
+    let body = "echo Content-Type: text/plain; echo; echo HTTPS is $HTTPS";
+    install_script(&site, "html/bin/plain", body);
+    let strict = format!("echo Content-Security-Policy: sandbox; {body}");
+    install_script(&site, "html/bin/strict", &strict);
+    site
+}
+
+fn install_script(site: &Site, place: &str, commands: &str) {
+    let script = site.write("script", &format!("#!/bin/sh\n{commands}\n"));
+    site.install(&script, place);
+}
+
+fn replies(site: &Site, paths: &[&str]) -> Vec<Reply> {
+    let get = |path: &&str| {
+        let mut reply = Visitor::at(&site.url(path)).reply;
+        // These depend on the clock, or on how soon a program ends.
+        for header in ["date", "etag", "transfer-encoding", "content-length"] {
+            reply.headers.remove(header);
+        }
+        reply
+    };
+    paths.iter().map(get).collect()
+}
+
+/// The replies of a server that runs for just as long as that takes.
+fn replies_of<T>(_running: T, site: &Site, paths: &[&str]) -> Vec<Reply> {
+    let replies = replies(site, paths);
+    assert_eq!(replies[0].status, 200);
+    assert!(replies[0].headers.contains_key("x-frame-options"));
+    replies
+}
+
+/// The game has its own policy and no other, and the site's other security header.
+fn assert_game_fits_in(site: &Site, path: &str) {
+    for query in ["", "friend", "game=44"] {
+        let reply = Visitor::at(&site.url(&format!("{path}?{query}"))).reply;
+        let policies: Vec<_> = reply.headers.get_all(POLICY).iter().collect();
+        assert_eq!(
+            policies,
+            [&Call::new(query).run().headers[POLICY]],
+            "{path}"
+        );
+        assert_eq!(reply.header("x-frame-options"), Some("SAMEORIGIN"));
+    }
+    Visitor::at(&site.url(path)).play_whole_games();
+}
+
+#[test]
+fn apaches_recipes_leave_a_site_as_it_was() {
+    let site = site_with_pages();
+    site.install(build::static_program(), "html/shared/ttt.cgi");
+    let _back_end = site.plain_apache(site.ports[1]);
+    let own = site.localise(
+        r"Header always set X-Frame-Options SAMEORIGIN
+        ScriptAlias /bin/ /var/www/html/bin/
+        <Directory /var/www/html>
+            AllowOverride All
+        </Directory>",
+    );
+    let policy = r#"Header always set Content-Security-Policy "default-src 'self'""#;
+    let start = |lines: &str| site.apache(site.ports[0], &format!("{own}\n{lines}"));
+    let before = replies_of(start(policy), &site, &OWN_PATHS);
+
+    site.write(
+        "www/html/shared/.htaccess",
+        &site.example("apache.htaccess"),
+    );
+    for (recipes, path) in [
+        (&["apache.conf"][..], "/ttt/"),
+        (&["apache.conf", "apache-behind-https.conf"], "/ttt/"),
+        (&["apache.conf", "apache-rewrite.conf"], "/game"),
+        (&["apache-alias.conf"], "/play"),
+        (&["apache-proxy.conf"], "/games/ttt/"),
+        (&[], "/shared/"),
+    ] {
+        let _apache = start(&site.examples(&[&["apache-policy.conf"], recipes].concat()));
+        assert_eq!(replies(&site, &OWN_PATHS), before, "{recipes:?}");
+        assert_game_fits_in(&site, path);
+    }
+}
+
+#[test]
+fn nginxs_recipes_leave_a_site_as_it_was_wherever_its_headers_stand() {
+    let site = site_with_pages();
+    let game = site.example("nginx.conf");
+    let programs = game
+        .replace("location /ttt/", "location /bin/")
+        .replace("/www;", "/www/html;");
+    let recipe = site.example("nginx-policy.conf");
+    let (map, new_line) = recipe.split_once("\n\n").unwrap();
+    let old_line = r#"add_header Content-Security-Policy "default-src 'self'" always;"#;
+
+    let headers = "add_header X-Frame-Options SAMEORIGIN always; POLICY";
+    let downloads = "location /files/ { add_header Content-Disposition attachment; POLICY }";
+    for (http, server) in [(headers, ""), ("add_header X-Outer 1;", headers)] {
+        let start = |map: &str, policy: &str, game: &str| {
+            let [http, server] = [
+                format!("{map} {http}"),
+                format!("{server} {downloads} {programs} {game}"),
+            ]
+            .map(|lines| lines.replace("POLICY", policy));
+            site.nginx_with_programs(&http, &server)
+        };
+        let before = replies_of(start("", old_line, ""), &site, &OWN_PATHS);
+        let _running = start(map, new_line, &game);
+        assert_eq!(replies(&site, &OWN_PATHS), before, "{http}");
+        assert_game_fits_in(&site, "/ttt/");
+    }
+}
+
+#[test]
+fn lighttpds_recipes_leave_a_site_as_it_was_however_it_adds_its_headers() {
+    let site = site_with_pages();
+    for (own_word, other_word) in [("add", "set"), ("set", "add")] {
+        let start = |policy: &str, recipes: &str| {
+            let own = format!(
+                r#"server.modules += ("mod_setenv", "mod_cgi")
+                $HTTP["url"] =~ "^/bin/" {{ cgi.assign = ("" => "") }}
+                $HTTP["scheme"] == "http" {{
+                    setenv.{own_word}-response-header = ("X-Frame-Options" => "SAMEORIGIN", {policy})
+                }}"#
+            );
+            site.lighttpd(site.ports[0], &format!("{own}\n{recipes}"))
+        };
+        // Not the program with a policy of its own: the recipe says what to do about that.
+        let paths = &OWN_PATHS[..7];
+        let policy = r#""Content-Security-Policy" => "default-src 'self'""#;
+        let before = replies_of(start(policy, ""), &site, paths);
+
+        let recipes = site.examples(&["lighttpd.conf", "lighttpd-policy.conf"]);
+        let recipes = recipes.replace("setenv.set-", &format!("setenv.{other_word}-"));
+        let _lighttpd = start("", &recipes);
+        assert_eq!(replies(&site, paths), before, "{own_word}");
+        assert_game_fits_in(&site, "/ttt/");
+    }
+}
+
+#[test]
+fn tomcats_recipe_leaves_a_site_as_it_was_and_runs_no_other_program() {
+    let site = site_with_pages();
+    site.write(
+        "conf/Catalina/localhost/ROOT.xml",
+        &site.localise(r#"<Context docBase="/var/www/html"/>"#),
+    );
+    let start = || -> Daemon {
+        site.tomcat(
+            "<filter>
+                <filter-name>security</filter-name>
+                <filter-class>org.apache.catalina.filters.HttpHeaderSecurityFilter</filter-class>
+                <init-param>
+                    <param-name>antiClickJackingOption</param-name><param-value>SAMEORIGIN</param-value>
+                </init-param>
+            </filter>
+            <filter-mapping><filter-name>security</filter-name><url-pattern>/*</url-pattern></filter-mapping>",
+        )
+    };
+    let before = replies_of(start(), &site, &OWN_PATHS);
+
+    // Some come before the game, in whichever order the folder is read.
+    let trace = site.path("another program ran");
+    let others = ["A.cgi", "a/b.cgi", "backup.sh", "z.cgi"].map(|name| format!("ttt/{name}"));
+    for other in &others {
+        install_script(&site, other, &format!("touch '{}'", trace.display()));
+    }
+    site.tomcat_application("ttt", &site.example("tomcat-web.xml"));
+    let _tomcat = start();
+    assert_eq!(replies(&site, &OWN_PATHS), before);
+    assert_game_fits_in(&site, "/ttt/");
+
+    let refusal = Visitor::at(&site.url("/ttt/?game=44"));
+    assert!(refusal.page().says("that cell is taken"));
+    for other in others {
+        Visitor::at(&site.url(&format!("/{other}")));
+    }
+    assert!(!trace.exists());
+}
