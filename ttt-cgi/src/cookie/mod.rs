@@ -1,8 +1,18 @@
 //! The cookie, which carries the game of two people at one screen.
 //!
-//! A browser may hold several cookies of our name, one for each folder, and may always send first
-//! one that the address in use cannot overwrite. The game would then never move. So a new cookie
-//! lists the ones that it overrules. `docs/reference.md` works through an example.
+//! A browser may hold several cookies of our name. It files each under the folder of the address
+//! that set it, sends those of deeper folders first, and does not say which is which. So a new
+//! cookie lists the older ones that it *overrules*. Suppose that one install has two addresses:
+//!
+//! | The visitor       | The browser sends | We set                                          |
+//! |-------------------|-------------------|-------------------------------------------------|
+//! | plays at `/ttt/`  | nothing           | A, which is filed under `/ttt`                  |
+//! | clicks at `/ttt`  | A                 | B, which is filed under `/`, so A stays         |
+//! | clicks once more  | A, then B         | C, which replaces B, and overrules A and B      |
+//! | goes on playing   | A, then C         | a cookie based on C, because A is overruled     |
+//!
+//! Only the click that made B does not show. Without the list, A would count for ever. A counter
+//! would not do: with a higher count, an outer install's game would replace one in a subfolder.
 
 mod browser;
 mod header;

@@ -6,13 +6,17 @@ use std::str;
 
 use crate::state::{Saved, State, text};
 
-/// How many other cookies one can overrule. A browser sends at most two before the one that an
-/// address can overwrite, and the third is that cookie's own last value. Listing it makes each new
-/// value differ from the earlier ones, which some other cookie may still overrule.
+/// How many older cookies a new one lists, which keeps it short. In the parent module's example, C
+/// lists A, which is in its way, and B, which it replaces. Doubled slashes in an address can put one
+/// more cookie in the way, and so three are enough.
+///
+/// B is listed although it is gone, so that C differs from every value before it. Otherwise a move
+/// and its Undo could bring back a value that some other cookie still overrules.
 pub(super) const MAX_OVERRULED: usize = 3;
 
 /// Stands for a cookie's value: its 32-bit FNV-1a hash. The hash is part of format 2, so it cannot
-/// be the standard library's, which may change.
+/// be the standard library's, which may change. Equal values have one fingerprint, so an outer
+/// install's cookie can by chance overrule that of an install in a subfolder.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Fingerprint(u32);
 
@@ -69,6 +73,7 @@ fn write_state(state: &State) -> String {
     format!("{}.{}", state.game(), text::write(state))
 }
 
+/// The moves are replayed through the rules, so no cookie gives an impossible board.
 fn read_state(state: &str) -> Option<State> {
     let (moves, rest) = state.split_once('.')?;
     text::read(moves.parse().ok()?, rest)

@@ -1,7 +1,9 @@
 //! The program as a process, and its only I/O: the environment comes in, and bytes go out.
 //!
-//! The `cgi` crate's own runner panics on ordinary input, such as another program's cookie
-//! `city=Zürich`. So we make its `Request` and print its `Response` ourselves.
+//! We make the `cgi` crate's `Request` and print its `Response` ourselves. In version 0.8, its own
+//! runner panics on what real servers send: another program's cookie `city=Zürich`, a variable that
+//! is not UTF-8, `SERVER_PROTOCOL=HTTP/2`, a raw space in the query, a short body or a closed pipe.
+//! It also takes the query from before a rewrite, and sends a body for HEAD.
 
 mod environment;
 mod output;
