@@ -19,7 +19,7 @@ pub(crate) fn play(context: &Context) -> Page {
 
     let (first_line, headline, preview) = match context.here.carrier {
         Carrier::Cookie => {
-            let name = || html! { p.line { b { "Tic-tac-toe" } } };
+            let name = || html! { p.line { strong { "Tic-tac-toe" } } };
             (
                 message.as_ref().map_or_else(name, Message::render),
                 standing.clone(),
