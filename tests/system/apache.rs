@@ -5,6 +5,8 @@ use std::{os::unix::fs::PermissionsExt, path::Path, process::Command};
 
 use ttt_tests::{Daemon, EMPTY, Site, Visitor, build, output_of, repository, tool, wait_until};
 
+use crate::browser::Browser;
+
 /// Starts Apache on these examples, with the program in `/var/www/ttt`.
 fn mount(examples: &[&str]) -> (Site, Daemon) {
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
@@ -234,4 +236,32 @@ fn each_fault_has_the_symptom_that_the_manual_gives_it() {
         assert!(site.log().contains(words), "{words}");
     }
     assert!(strict.log().contains("not allowed here"));
+}
+
+#[test]
+fn a_minifier_unstyles_the_page_and_x_frame_options_empties_its_frame() {
+    let minifier = "LoadModule filter_module /usr/lib/apache2/modules/mod_filter.so
+        LoadModule substitute_module /usr/lib/apache2/modules/mod_substitute.so
+        AddOutputFilterByType SUBSTITUTE text/html
+        Substitute 's/ { /{/n'";
+    let no_frames = "Header always set X-Frame-Options DENY";
+    for (extra, is_styled, fills_frame) in [
+        ("", true, true),
+        (minifier, false, true),
+        (no_frames, true, false),
+    ] {
+        let site = Site::with(&["ttt/TicTacToe.jsp"]);
+        let config = format!("{}{extra}", site.example("apache.conf"));
+        let _apache = site.apache(site.ports[0], &config);
+        site.write("www/html/page.html", "<iframe src=/ttt/></iframe>");
+        let browser = Browser::start(&site);
+
+        browser.open(&site.url("/ttt/"));
+        let display = browser.style("main", "", "display");
+        assert_eq!(display == "grid", is_styled, "{extra}");
+        browser.open(&site.url("/page.html"));
+        let frame = "document.querySelector('iframe').contentDocument";
+        let has_board = browser.script(&format!("return !!{frame}?.querySelector('table')"));
+        assert_eq!(has_board, fills_frame, "{extra}");
+    }
 }

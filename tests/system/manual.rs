@@ -76,6 +76,8 @@ fn every_command_runs_and_what_they_install_plays() {
         "Next move please:",
         "type a cell's number",
         "Status: 303 See Other",
+        ": AGPL-3.0\n",
+        "\nmaud v",
     ] {
         assert!(output.contains(expected), "{expected}");
     }
