@@ -3,7 +3,7 @@
 use ttt_tests::{Call, EMPTY, Session};
 
 /// A cookie, the queries that follow, and what the page then says.
-const LOSSES: [(&str, &[&str], &str); 13] = [
+const LOSSES: [(&str, &[&str], &str); 14] = [
     ("ttt=2.4.QW5u.Qm8.0.0.0::", &["name2"], "Name changed."),
     (
         "ttt=2.4.QW5u..1.0.0::",
@@ -19,6 +19,12 @@ const LOSSES: [(&str, &[&str], &str); 13] = [
         "Move taken back. Point taken back.",
     ),
     ("ttt=1.40.5.3.2", &["reset"], "Score reset."),
+    // The board ends as it began, so no move is missing.
+    (
+        "ttt=1.03142.5.3.2",
+        &["reset&load=0314&move=2"],
+        "Score reset.",
+    ),
     (
         "ttt=1.03142.5.3.2",
         &["reset"],
