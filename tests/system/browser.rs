@@ -116,11 +116,8 @@ impl Browser {
 
     /// Lets a page of another site send the browser on, by a refresh tag.
     pub fn arrive_from_elsewhere(&self, address: &str) -> Page {
-        self.navigate(|| {
-            self.open(&format!(
-                "data:text/html,<meta http-equiv=refresh content='0;{address}'>"
-            ));
-        })
+        let elsewhere = format!("data:text/html,<meta http-equiv=refresh content='0;{address}'>");
+        self.navigate(|| self.wait(self.driver.goto(elsewhere)))
     }
 
     /// A click of a real mouse. `count` is 2 for the second half of a double click.
