@@ -59,8 +59,9 @@ fn a_browser_knows_its_own_link(address: &str) {
     );
 }
 
-/// As `check`, for a recipe with which the folder's own address plays too.
-fn check_with_index(start: impl Fn(&Site) -> Vec<Daemon>) {
+/// As `check`, for a recipe with which the folder's own address plays too. `redirect` is the status
+/// with which the server adds that address's slash.
+fn check_with_index(redirect: u16, start: impl Fn(&Site) -> Vec<Daemon>) {
     let (_running, site) = check("ttt", "/ttt", start);
     let mut visitor = Visitor::at(&site.url("/ttt/"));
     visitor.play_whole_games();
@@ -68,7 +69,7 @@ fn check_with_index(start: impl Fn(&Site) -> Vec<Daemon>) {
     assert_eq!(guarded(&site.url("/ttt/")), [403, 503, 503, 503]);
 
     let without_slash = Visitor::at(&site.url("/ttt?friend=4")).reply;
-    assert!([301, 302].contains(&without_slash.status));
+    assert_eq!(without_slash.status, redirect);
     assert_eq!(
         visitor
             .open(without_slash.header("location").unwrap())
@@ -183,22 +184,22 @@ fn lighttpd(site: &Site) -> Daemon {
 
 #[test]
 fn it_plays_on_apache() {
-    check_with_index(|site| vec![apache(site)]);
+    check_with_index(301, |site| vec![apache(site)]);
 }
 
 #[test]
 fn it_plays_on_lighttpd() {
-    check_with_index(|site| vec![lighttpd(site)]);
+    check_with_index(301, |site| vec![lighttpd(site)]);
 }
 
 #[test]
 fn it_plays_on_nginx_with_fcgiwrap() {
-    check_with_index(Site::plain_nginx);
+    check_with_index(301, Site::plain_nginx);
 }
 
 #[test]
 fn it_plays_on_tomcat() {
-    check_with_index(|site| {
+    check_with_index(302, |site| {
         let web_xml = site.example("tomcat-web.xml");
         site.tomcat_application("ttt", &web_xml);
         site.tomcat_application("ttt/a", &web_xml);
