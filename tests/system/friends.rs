@@ -242,6 +242,7 @@ fn it_plays_in_the_manuals_frame_on_another_site() {
     let enter = |name: &str, frame: &str| enter_frame(&browser, &site, name, frame);
 
     for width in [320, 1366] {
+        // Not `set_screen`, which makes a narrow window a phone, whose scrollbars take no room.
         browser.devtools(
             "Emulation.setDeviceMetricsOverride",
             json!({ "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false }),
