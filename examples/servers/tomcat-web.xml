@@ -1,5 +1,5 @@
-<!-- Runs /var/www/ttt/TicTacToe.jsp, and no other program. Save it as /var/www/ttt/WEB-INF/web.xml.
-     If your file has another name, replace TicTacToe.jsp everywhere below. -->
+<!-- Runs /var/www/ttt/TicTacToe.jsp, and forbids all else in that folder. Save it as
+     /var/www/ttt/WEB-INF/web.xml. If your file has another name, replace TicTacToe.jsp everywhere below. -->
 <web-app xmlns="https://jakarta.ee/xml/ns/jakartaee" version="5.0">
     <servlet>
         <servlet-name>cgi</servlet-name>
@@ -21,9 +21,24 @@
     <servlet-mapping><servlet-name>cgi</servlet-name><url-pattern>/TicTacToe.jsp</url-pattern></servlet-mapping>
     <welcome-file-list><welcome-file>TicTacToe.jsp</welcome-file></welcome-file-list>
 
+    <!-- Every application inherits a servlet that sends any file, and one that runs any JSP. So the
+         first constraint forbids every address, and the second allows the game's again. -->
+    <security-constraint>
+        <web-resource-collection>
+            <web-resource-name>all</web-resource-name><url-pattern>/*</url-pattern>
+        </web-resource-collection>
+        <auth-constraint/>
+    </security-constraint>
+    <security-constraint>
+        <web-resource-collection>
+            <web-resource-name>game</web-resource-name><url-pattern>/TicTacToe.jsp</url-pattern>
+        </web-resource-collection>
+    </security-constraint>
+
     <!-- Tomcat drops the page of a reply whose Status line is an error. To show the player why a
-         request was refused, the rest runs the program once more and leaves that line out. It
-         mentions web.xml only because Tomcat wants some file. -->
+         request was refused, the rest runs the program once more and leaves that line out. Only a
+         refusal is passed on, or every forbidden address would play the game. It mentions web.xml
+         only because Tomcat wants some file. -->
     <error-page><error-code>400</error-code><location>/WEB-INF/why/web.xml</location></error-page>
     <error-page><error-code>403</error-code><location>/WEB-INF/why/web.xml</location></error-page>
     <servlet>
@@ -32,7 +47,10 @@
         <init-param><param-name>cgiPathPrefix</param-name><param-value>WEB-INF</param-value></init-param>
         <init-param><param-name>executable</param-name><param-value>/bin/sh</param-value></init-param>
         <init-param><param-name>executable-arg-1</param-name><param-value>-c</param-value></init-param>
-        <init-param><param-name>executable-arg-2</param-name><param-value>../TicTacToe.jsp | sed 1d</param-value></init-param>
+        <init-param>
+            <param-name>executable-arg-2</param-name>
+            <param-value>../TicTacToe.jsp | sed -n '/^Status: 40/,$p' | sed 1d</param-value>
+        </init-param>
         <init-param><param-name>envHttpHeaders</param-name><param-value>COOKIE|REFERER|SEC-FETCH-SITE</param-value></init-param>
     </servlet>
     <servlet-mapping><servlet-name>why</servlet-name><url-pattern>/WEB-INF/why/*</url-pattern></servlet-mapping>

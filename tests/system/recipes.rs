@@ -197,3 +197,22 @@ fn tomcats_recipe_leaves_a_site_as_it_was_and_runs_no_other_program() {
     }
     assert!(!trace.exists());
 }
+
+#[test]
+fn tomcats_recipe_gives_away_nothing_else_in_the_folder() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let others = ["other.cgi", "other.jsp", "index.html", "a/TicTacToe.jsp"];
+    for other in others {
+        // The word shows whether the file is sent or run.
+        site.write(&format!("www/ttt/{other}"), "private");
+    }
+    site.tomcat_application("ttt", &site.example("tomcat-web.xml"));
+    let _tomcat = site.tomcat("");
+    for other in others.into_iter().chain(["a/", "missing?move=4"]) {
+        let reply = Visitor::at(&site.url(&format!("/ttt/{other}"))).reply;
+        assert_eq!((reply.status, reply.cookie()), (403, None), "{other}");
+        assert!(!reply.page.0.contains("private"), "{other}");
+        assert!(reply.page.cells().is_empty(), "{other}");
+    }
+    Visitor::at(&site.url("/ttt/")).play_whole_games();
+}
