@@ -1,5 +1,6 @@
 //! What the page adds to the exam: the turn, the winning line, undo and the score.
 
+use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use ttt_tests::{Call, EMPTY, O_WINS, Page, Session, TIE, X_WINS, output_of};
 
 fn page_after(moves: &str) -> Page {
@@ -129,20 +130,25 @@ fn an_idle_button_says_so() {
     }
 }
 
+/// `docs/performance.md` has today's sizes. These bounds are a little above them.
 #[test]
-fn with_ordinary_names_the_fullest_replies_are_under_14_kb_with_their_headers() {
-    let rest = "QW5uYQ.Qm9yaXM.30.20.10";
-    let cookie = format!("ttt=2.{TIE}.{rest}::");
-    let link = |moves| format!("sender=O&by=481516&friend={moves}&score={rest}");
-    for query in [
-        "undo&name2=".into(),
-        "players".into(),
-        link("4"),
-        link(TIE),
-        format!("{}&game=702584316&at=3", link("702584316")),
-    ] {
-        let reply = output_of(&mut Call::new(&query).cookies(&cookie).0);
-        assert!(reply.contains("Anna"), "{query}");
-        assert!(reply.len() < 14_000, "{query}: {}", reply.len());
+fn with_names_of_20_letters_the_fullest_replies_have_not_grown() {
+    for (letter, bound) in [("W", 16_000), ("Ж", 17_500), ("龍", 19_000)] {
+        let name = letter.repeat(20);
+        let code = BASE64_URL_SAFE_NO_PAD.encode(&name);
+        let rest = format!("{code}.{code}.30.20.10");
+        let cookie = format!("ttt=2.{TIE}.{rest}::");
+        let link = |moves| format!("sender=O&by=481516&friend={moves}&score={rest}");
+        for query in [
+            "undo&name2=".into(),
+            "players".into(),
+            link("4"),
+            link(TIE),
+            format!("{}&game=702584316&at=3", link("702584316")),
+        ] {
+            let reply = output_of(&mut Call::new(&query).cookies(&cookie).0);
+            assert!(reply.contains(&name), "{query}");
+            assert!(reply.len() < bound, "{query}: {}", reply.len());
+        }
     }
 }
