@@ -35,13 +35,32 @@ fn actions_apply_in_the_order_written_and_redirect_with_the_whole_page() {
         ("load=0314&move=2&new", "ttt=2..2.2.3:40.1.2.3:"),
     ] {
         let reply = ask(query);
+        let view = reply.header("location").unwrap().strip_prefix('?').unwrap();
         assert_eq!(
-            (reply.status, reply.header("location")),
-            (303, Some("?play")),
+            (reply.status, view.split('&').next()),
+            (303, Some("play")),
             "{query}"
         );
         assert_eq!(reply.cookie(), Some(cookie), "{query}");
-        assert_eq!(reply.page, Call::new("play").cookies(cookie).run().page);
+        assert_eq!(reply.page, Call::new(view).cookies(cookie).run().page);
+    }
+}
+
+#[test]
+fn a_moves_redirect_has_no_flag() {
+    for query in ["move=8", "move=4", "move=abc", "new&move=8"] {
+        assert_eq!(ask(query).header("location"), Some("?play"), "{query}");
+    }
+}
+
+#[test]
+fn a_link_that_is_sent_with_a_flag_or_a_part_of_one_opens_the_same_game() {
+    let link = "sender=O&friend=408&score=QW5u.Qm8.2.0.1";
+    for flag in ["&guard", "&back"] {
+        for end in 1..=flag.len() {
+            let page = ask(format!("{link}{}", &flag[..end])).page;
+            assert_eq!(page.texts("main"), ask(link).page.texts("main"));
+        }
     }
 }
 

@@ -76,7 +76,7 @@ fn every_link_starts_with_the_sender_has_a_score_and_answers_at_once() {
         let mut links = Call::new(start).run().page.attributes("a", "href");
         assert!(!links.is_empty(), "{start}");
         // My own game.
-        links.retain(|link| link != "?play");
+        links.retain(|link| link != "?play&guard");
         for link in links {
             assert!(
                 link.starts_with("?sender=") && link.contains("&score="),
@@ -102,7 +102,7 @@ fn an_action_in_the_address_redirects_and_keeps_the_sender_as_it_came() {
         ),
         (
             "sender=O&friend=4&score=0.0.0&swap",
-            "?sender=O&friend=4&score=0.0.0",
+            "?sender=O&friend=4&score=0.0.0&guard",
         ),
     ] {
         let reply = Call::new(query).run();
@@ -211,12 +211,18 @@ fn a_finished_game_leads_to_its_replay_and_that_back_to_the_game() {
             .iter()
             .all(|href| href.starts_with(finished))
     );
-    assert_eq!(replay.link("Back to the game").unwrap(), finished);
+    assert_eq!(
+        replay.link("Back to the game").unwrap(),
+        format!("{finished}&guard")
+    );
 
     let step = session.click(&replay.link("X top left").unwrap());
     assert!(step.says("Ann (O) to move"));
     session.click(&step.link("Play on from here").unwrap());
-    assert_eq!(session.address, "sender=X&friend=40&score=QW5u.Qm8.3.0.1");
+    assert_eq!(
+        session.address,
+        "sender=X&friend=40&score=QW5u.Qm8.3.0.1&guard"
+    );
 }
 
 #[test]
@@ -260,7 +266,7 @@ fn any_refusal_of_a_readable_game_leads_back_to_it_and_is_not_indexed() {
         );
         assert_eq!(
             reply.page.link("Back to the game").unwrap(),
-            "?sender=X&friend=4&score=QW5u.Qm8.1.0.0"
+            "?sender=X&friend=4&score=QW5u.Qm8.1.0.0&guard"
         );
     }
 }

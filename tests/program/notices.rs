@@ -79,7 +79,10 @@ fn the_notice_of_missing_cookies_offers_a_game_by_link_with_the_loaded_position(
             .page;
         assert!(page.says("needs cookies") && !page.says("allow"));
         assert_eq!(page.board(), board);
-        assert_eq!(page.link("Play without cookies").unwrap(), friend);
+        assert_eq!(
+            page.link("Play without cookies").unwrap(),
+            format!("{friend}&guard")
+        );
     }
     // The moves in that address never replace a saved game.
     assert_eq!(

@@ -51,7 +51,7 @@ fn an_invitation_redirects_to_a_whole_link_if_the_browser_keeps_cookies() {
 
     let first = invite("city=Zürich");
     let number = first.cookie().unwrap().strip_prefix("ttt-by=").unwrap();
-    let link = format!("?sender=O&by={number}&friend=4&score=0.0.0");
+    let link = format!("?sender=O&by={number}&friend=4&score=0.0.0&guard");
     assert_eq!(
         (first.status, first.header("location")),
         (303, Some(&*link))
@@ -61,13 +61,13 @@ fn an_invitation_redirects_to_a_whole_link_if_the_browser_keeps_cookies() {
     let later = invite("ttt=1.4.0.0.0; ttt-by=481516");
     assert_eq!(
         (later.header("location"), later.cookie()),
-        (Some(&*format!("?{SENT_BY_O}")), None)
+        (Some(&*format!("?{SENT_BY_O}&guard")), None)
     );
 
     let blocked = invite("");
     assert_eq!(
         (blocked.header("location"), blocked.cookie()),
-        (Some("?friend=4"), None)
+        (Some("?friend=4&guard"), None)
     );
 }
 
@@ -93,7 +93,7 @@ fn respond_makes_six_digits_of_its_callers_number_and_does_without() {
         let mut mount = Mount::default();
         mount.random = random;
         let response = respond(&request.body(Vec::new()).unwrap(), mount);
-        assert_eq!(response.headers()["location"], location);
+        assert_eq!(response.headers()["location"], format!("{location}&guard"));
     }
 }
 
@@ -175,7 +175,7 @@ fn every_link_has_the_readers_number_and_the_games_cookie_is_left_alone() {
         assert_eq!(call().cookies("ttt=junk; ttt-by=222222").run(), reply);
 
         let mut links = reply.page.attributes("a", "href");
-        links.retain(|link| link != "?play");
+        links.retain(|link| link != "?play&guard");
         assert!(!links.is_empty());
         for link in links {
             assert_eq!(link.split('&').nth(1), Some("by=222222"), "{link}");

@@ -80,7 +80,7 @@ fn an_underscore_is_never_written_and_is_read_with_its_markdown_escape() {
     let reply = ask("friend&name1=Zoë");
     assert_eq!(
         reply.header("location"),
-        Some("?friend&score=Wm%5FDqw..0.0.0")
+        Some("?friend&score=Wm%5FDqw..0.0.0&guard")
     );
     for code in [
         "Wm%5FDqw",

@@ -56,7 +56,7 @@ fn every_page_has_the_same_one_way_out() {
     ] {
         let page = Call::new(query).run().page;
         assert_eq!(
-            page.texts(&format!("header a[href='{game}']"))[0],
+            page.texts(&format!("header a[href='{game}&guard']"))[0],
             "Back to the game"
         );
     }
@@ -149,6 +149,6 @@ fn an_illegal_list_gets_400_with_the_move_and_the_cause_and_changes_nothing() {
         let reply = Call::new(query).after("8").run();
         assert_eq!((reply.status, reply.cookie()), (400, None));
         assert!(reply.page.says(reason), "{query}");
-        assert_eq!(reply.page.link("Back to the game").unwrap(), "?play");
+        assert_eq!(reply.page.link("Back to the game").unwrap(), "?play&guard");
     }
 }

@@ -62,7 +62,8 @@ impl Jar {
             .count()
     }
 
-    fn get(&mut self, (address, depth): (&str, usize), query: &str) -> Page {
+    /// The reply's page, and the query that should show it again.
+    fn get(&mut self, (address, depth): (&str, usize), query: &str) -> (Page, String) {
         let request = cgi::http::Request::get(format!("{address}?{query}"))
             .header("cookie", self.cookies_for(address).join("; "));
         let mut mount = Mount::default();
@@ -71,7 +72,8 @@ impl Jar {
         if let Some(cookie) = reply.cookie() {
             self.store(address, cookie);
         }
-        reply.page
+        let again = reply.header("location").map_or(query, |to| &to[1..]).into();
+        (reply.page, again)
     }
 }
 
@@ -93,9 +95,9 @@ proptest! {
         let mut jar = Jar::default();
         for (address, query) in visits {
             let brought = jar.count(address);
-            let expected = jar.get(address, &query);
+            let (expected, again) = jar.get(address, &query);
             if (brought, jar.count(address)) != (1, 2) {
-                prop_assert_eq!(jar.get(address, "play"), expected, "{:?} {}", address, query);
+                prop_assert_eq!(jar.get(address, &again).0, expected, "{:?} {}", address, query);
             }
         }
     }
@@ -113,12 +115,12 @@ proptest! {
             shown.push(jar.get(neighbour, "play"));
         }
         for (address, query) in visits {
-            let page = jar.get(address, &query);
+            let reply = jar.get(address, &query);
             for (&neighbour, shown) in NEIGHBOURS.iter().zip(&mut shown) {
                 if neighbour == address {
-                    shown.0.clone_from(&page.0);
+                    shown.clone_from(&reply);
                 }
-                prop_assert_eq!(&jar.get(neighbour, "play"), &*shown);
+                prop_assert_eq!(&jar.get(neighbour, &shown.1), &*shown);
             }
         }
     }

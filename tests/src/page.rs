@@ -1,7 +1,7 @@
 use scraper::{ElementRef, Html, Selector};
 
 /// A page's HTML, and what a player reads from it.
-#[derive(Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Page(pub String);
 
 impl Page {

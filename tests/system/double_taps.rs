@@ -3,6 +3,8 @@
 //! The clock of the page's animations is stopped, so that a slow machine cannot outwait the guard.
 
 use serde_json::json;
+use thirtyfour::By;
+use ttt_tests::{Call, EMPTY, Page, Site};
 
 use crate::behind_apache;
 use crate::browser::{Browser, ENTER, link_with};
@@ -29,106 +31,165 @@ const PAGES: [&str; 13] = [
 const CONTROLS: &str =
     "[...document.querySelectorAll('a, form button')].filter(control => control.offsetWidth)";
 
-/// A function that names a control. All cells have one name, and so have all moves of the list.
-const NAME_OF: &str = "(control => control?.closest('td') ? 'cell' : control?.closest('ol') ? 'move' : control?.textContent ?? '')";
-
-/// What people tap several times in a row. A cell is among them only while no offer stands.
-const QUICK: [&str; 7] = ["cell", "Undo", "First", "Previous", "Next", "Last", "move"];
-
-fn may_be_quick(browser: &Browser, name: &str) -> bool {
-    QUICK.contains(&name) && (name != "cell" || browser.page().link("Bring it back").is_none())
-}
-
-fn with_a_stopped_clock(site: &ttt_tests::Site) -> Browser {
+fn with_a_stopped_clock(site: &Site) -> Browser {
     let browser = Browser::start(site);
     browser.devtools("Animation.enable", json!({}));
     browser.devtools("Animation.setPlaybackRate", json!({ "playbackRate": 0 }));
     browser
 }
 
-fn assert_no_second_tap_reaches_a_guarded_control(screens: &[Screen], by_touch: bool) {
-    let (site, _apache, address) = behind_apache();
-    let browser = with_a_stopped_clock(&site);
-    browser.set_touch(by_touch);
-    let tap = |point, count| {
+/// The game, the names, the score and any offer, as the game's page now has them.
+fn state(browser: &Browser) -> [String; 4] {
+    let game = link_with("Back to the game");
+    let query = browser.script(&format!("return ({game} ?? location).search.slice(1)"));
+    let cookies = browser.wait(browser.driver.get_all_cookies());
+    let cookies: Vec<String> = cookies
+        .iter()
+        .map(|cookie| format!("{}={}", cookie.name, cookie.value))
+        .collect();
+    let call = Call::new(query.as_str().unwrap()).cookies(cookies.join("; "));
+    let page = call.run().page;
+    let players = page.players().join(", ");
+    [page.board(), players, page.score(), page.notice()]
+}
+
+/// Taps a point at once, on a page that has just loaded. Gives the label of what it has followed.
+fn tap_in_haste(browser: &Browser, point: [f64; 2], by_touch: bool) -> Option<String> {
+    // The tap is held up, because only then can we tell whether to wait for another page.
+    browser.script(
+        "addEventListener('click', event => {
+            event.preventDefault();
+            window.hit = event.target.closest('a, form button');
+        }, { capture: true, once: true })",
+    );
+    if by_touch {
+        browser.tap_at(point);
+    } else {
+        browser.click_at(point, 2);
+    }
+    browser.wait_for("window.hit !== undefined");
+    let label = browser.script("return hit?.textContent").as_str()?.into();
+    browser.navigate(|| _ = browser.script("hit.click()"));
+    Some(label)
+}
+
+fn assert_two_taps_do_what_one_does(browser: &Browser, control: &str, by_touch: bool, case: &str) {
+    browser.end_guard();
+    // As far down as the page goes with it in view: the next page starts at its top.
+    let first = browser.script(&format!(
+        "{control}.scrollIntoView(); return {control}.textContent"
+    ));
+    let point = browser.point(control, 0.5);
+    browser.navigate(|| {
         if by_touch {
             browser.tap_at(point);
         } else {
-            browser.click_at(point, count);
+            browser.click_at(point, 1);
         }
-    };
+    });
+    let after_one = state(browser);
+    let second = tap_in_haste(browser, point, by_touch).unwrap_or_default();
+    if first != "Undo" || second != "Undo" {
+        assert_eq!(state(browser), after_one, "{case}: {first}, then {second}");
+    }
+}
+
+fn assert_that_of_every_control(screens: &[Screen], by_touch: bool) {
+    let (site, _apache, address) = behind_apache();
+    let browser = with_a_stopped_clock(&site);
+    browser.set_touch(by_touch);
     for &screen in screens {
         browser.set_screen(screen);
-        for state in PAGES.map(states::named) {
-            browser.show(&address, state);
+        for page in PAGES.map(states::named) {
+            browser.show(&address, page);
             let count = browser.script(&format!("return {CONTROLS}.length"));
             assert_ne!(count, json!(0));
             for number in 0..count.as_u64().unwrap() {
-                browser.show(&address, state);
-                browser.end_guard();
+                browser.show(&address, page);
                 let control = format!("{CONTROLS}[{number}]");
-                // As far down as the page goes with it in view: the next page starts at its top.
-                let first = browser.script(&format!(
-                    "{control}.scrollIntoView(); return {NAME_OF}({control})"
-                ));
-                let point = browser.point(&control, 0.5);
-                browser.navigate(|| tap(point, 1));
-                browser.script(&format!(
-                    "addEventListener('click', event => {{
-                        event.preventDefault();
-                        window.caught = [{NAME_OF}(event.target.closest('a, button'))];
-                    }}, true)"
-                ));
-                tap(point, 2);
-                browser.wait_for("window.caught");
-
-                let second = browser.script("return caught[0]");
-                let second = second.as_str().unwrap();
-                assert!(
-                    second.is_empty() || may_be_quick(&browser, second),
-                    "{}, {screen:?}: {first}, then {second}",
-                    state.0
-                );
+                let case = format!("{}, {screen:?}", page.0);
+                assert_two_taps_do_what_one_does(&browser, &control, by_touch, &case);
             }
         }
     }
 }
 
 #[test]
-fn a_fingers_second_tap_reaches_no_guarded_control() {
-    assert_no_second_tap_reaches_a_guarded_control(&[SMALL_PHONE, PHONE, (844, 390)], true);
+fn two_taps_of_a_finger_do_what_one_does() {
+    assert_that_of_every_control(&[(320, 454), SMALL_PHONE, PHONE, (844, 390)], true);
 }
 
 #[test]
-fn a_mouses_second_click_reaches_no_guarded_control() {
-    assert_no_second_tap_reaches_a_guarded_control(&[LOW_LAPTOP], false);
+fn two_clicks_of_a_mouse_do_what_one_does() {
+    assert_that_of_every_control(&[LOW_LAPTOP], false);
 }
 
-/// The guard depends on the control alone, so this holds wherever a second tap may land.
 #[test]
-fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
+fn two_taps_do_what_one_does_where_a_cell_or_undo_takes_the_forms_place() {
     let (site, _apache, address) = behind_apache();
     let browser = with_a_stopped_clock(&site);
-    browser.set_screen(LOW_LAPTOP);
-    for state in states::all() {
-        browser.show(&address, state);
-        let controls = browser.script(&format!(
-            "return [...{CONTROLS}, ...document.querySelectorAll('[data-send]')].map(control => [
-                {NAME_OF}(control),
-                getComputedStyle(control).pointerEvents,
-                control.getAnimations()[0]?.effect.getComputedTiming().endTime ?? 0,
-            ])"
-        ));
-        for control in controls.as_array().unwrap() {
-            let name = control[0].as_str().unwrap();
-            let expected = if may_be_quick(&browser, name) {
-                json!([name, "auto", 0])
-            } else {
-                json!([name, "none", 400])
-            };
-            assert_eq!(*control, expected, "{}", state.0);
+    for (moves, button, screen) in [
+        ("1042", 0, (390, 844)),
+        ("1042", 0, (1280, 800)),
+        ("408", 1, (360, 640)),
+    ] {
+        browser.set_screen(screen);
+        for query in [
+            "players".into(),
+            format!("friend={moves}&score=1.0.0&players"),
+        ] {
+            browser.open(&address);
+            browser.hold(("", "", "1..1.0.0"));
+            browser.open(&format!("{address}?load={moves}"));
+            browser.open(&format!("{address}?{query}"));
+            browser.script("document.querySelector('[name=name1]').value = 'Ann'");
+            let control = format!("document.querySelectorAll('button')[{button}]");
+            let case = format!("{query}, {screen:?}");
+            assert_two_taps_do_what_one_does(&browser, &control, false, &case);
         }
     }
+}
+
+#[test]
+fn moves_and_undos_can_follow_a_move_at_once_and_undos_an_undo() {
+    let (site, _apache, address) = behind_apache();
+    let browser = with_a_stopped_clock(&site);
+    let cell = |cell| {
+        format!(
+            "document.querySelector('{}')",
+            Page::cell_link_selector(cell)
+        )
+    };
+    for (screen, third) in [(PHONE, '1'), (LOW_LAPTOP, '1'), (SMALL_PHONE, '2')] {
+        browser.set_screen(screen);
+        for start in ["new", "friend"] {
+            browser.open(&format!("{address}?{start}"));
+            browser.play("0");
+            let undo = || link_with("Undo");
+            for control in [cell('7'), cell(third), undo(), undo(), undo()] {
+                let point = browser.point(&control, 0.5);
+                let followed = tap_in_haste(&browser, point, false);
+                assert!(followed.is_some(), "{control}, {start}, {screen:?}");
+            }
+            assert_eq!(browser.page().board(), EMPTY);
+        }
+    }
+}
+
+#[test]
+fn the_guard_ends_for_a_visitor_who_pauses_all_animations() {
+    let (site, _apache, _) = behind_apache();
+    let browser = Browser::start(&site);
+    let paused = "<style>* { animation-play-state: paused !important }</style></head>";
+    let page = states::page(states::named("underway"));
+    site.write("www/html/paused.html", &page.0.replace("</head>", paused));
+    browser.open(&site.url("/paused.html"));
+    browser.wait_for(&format!(
+        "{CONTROLS}.every(control => getComputedStyle(control).pointerEvents == 'auto')"
+    ));
+    let players = browser.wait(browser.driver.find(By::LinkText("Players")));
+    browser.wait(players.click());
+    browser.wait_for("location.search == '?players'");
 }
 
 #[test]

@@ -218,7 +218,7 @@ fn it_plays_where_cookies_are_blocked() {
     // An invitation from this browser has no number, and one to it is played by its clicks alone.
     browser.open(&address);
     browser.click("Play a friend by link");
-    assert_eq!(browser.address(), format!("{address}?friend"));
+    assert_eq!(browser.address(), format!("{address}?friend&guard"));
     assert_eq!(
         browser
             .open(&format!(

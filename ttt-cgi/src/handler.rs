@@ -2,9 +2,9 @@
 
 use cgi::http::Method;
 
-use crate::address::{self, Carrier, Friend, Intent, Place, Task, View};
+use crate::address::{self, Carrier, Flag, Friend, Intent, Place, Task, View};
 use crate::cookie::{Found, Jar};
-use crate::page::{self, Context};
+use crate::page::{self, Context, Quick};
 use crate::refusal::Refusal;
 use crate::request::{FetchSite, MAX_QUERY_LENGTH, Mount, Request};
 use crate::response;
@@ -88,7 +88,8 @@ impl<'a> Visit<'a> {
         } else if effects.lost_something && self.request.fetch_site == FetchSite::Other {
             return Err(Refusal::OtherSite(actions));
         }
-        let (place, view) = Place::after(self.carrier, saved.state.clone(), effects, self.found);
+        let state = saved.state.clone();
+        let (place, view) = Place::after(self.carrier, state, &actions, effects, self.found);
         self.carrier = if invites {
             Carrier::Link(Friend::inviter(&place.state, &self.jar.browser))
         } else {
@@ -110,6 +111,11 @@ impl<'a> Visit<'a> {
             task: Task::Play,
             target: self.request.mount.target,
             notice: view.ok().and_then(|view| self.notice(&place, view)),
+            quick: match view {
+                Ok(View::Game(None)) => Quick::CellsAndUndo,
+                Ok(View::Game(Some(Flag::Undone))) => Quick::Undo,
+                _ => Quick::Nothing,
+            },
         };
         if let Carrier::Link(friend) = &mut context.here.carrier {
             (*friend, context.task) = friend.reader(&place.state, self.request, &self.jar.browser);

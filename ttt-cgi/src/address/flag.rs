@@ -1,14 +1,14 @@
-//! An action redirects, so its notice has to travel to the next request in the address, as a *flag*.
+//! A *flag* in the address tells the game's page what has led to it. A move needs none.
 //!
-//! A bookmark or Back can bring that address much later. So each flag says enough to tell whether
-//! it is still true.
+//! A bookmark or Back can bring that address much later. So a flag with a notice says enough to
+//! tell whether that is still true.
 
 use ttt_core::{Game, Score};
 
 use super::write::{Pair, bare};
 use super::{Carrier, Place, pasted, query::Query};
 use crate::cookie::Found;
-use crate::state::{Effects, Notice, State, text};
+use crate::state::{Action, Effects, Notice, State, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Flag {
@@ -21,11 +21,19 @@ pub(crate) enum Flag {
     },
     /// With the cookie, it has the score after the swap. A link has its score already.
     SidesSwapped(Option<Score>),
+    Undone,
+    /// Any other way to the page. It only asks for the guard against double taps.
+    Guard,
 }
 
 impl Flag {
     /// The flag for actions that led to `place`.
-    pub(super) fn after(effects: Effects, place: &Place, found: Found) -> Option<Self> {
+    pub(super) fn after(
+        actions: &[Action],
+        effects: Effects,
+        place: &Place,
+        found: Found,
+    ) -> Option<Self> {
         if found != Found::Readable {
             return Some(Self::CheckCookie {
                 was_unreadable: found == Found::Unreadable,
@@ -33,7 +41,12 @@ impl Flag {
             });
         }
         let score = (place.carrier == Carrier::Cookie).then(|| place.state.series.score());
-        effects.swapped_sides.then_some(Self::SidesSwapped(score))
+        match actions.last() {
+            _ if effects.swapped_sides => Some(Self::SidesSwapped(score)),
+            Some(Action::Move(_)) => None,
+            Some(Action::Undo) => Some(Self::Undone),
+            _ => Some(Self::Guard),
+        }
     }
 
     pub(super) fn write(self) -> Vec<Pair> {
@@ -49,6 +62,8 @@ impl Flag {
             Self::SidesSwapped(score) => {
                 vec![("swapped", score.map(text::write_score).unwrap_or_default())]
             }
+            Self::Undone => vec![bare("back")],
+            Self::Guard => vec![bare("guard")],
         }
     }
 
@@ -59,15 +74,19 @@ impl Flag {
                 loaded: pasted::moves(loaded).parse().unwrap_or_default(),
             });
         }
-        let score = pasted::value(query.get("swapped")?);
-        Some(Self::SidesSwapped(text::read_score(&score)))
+        let may_follow_move = query.has("play") || query.has("friend");
+        match query.get("swapped") {
+            Some(score) => Some(Self::SidesSwapped(text::read_score(&pasted::value(score)))),
+            None if query.has("back") => Some(Self::Undone),
+            None => (query.has("guard") || !may_follow_move).then_some(Self::Guard),
+        }
     }
 
     /// The state to show if the browser has not kept the cookie.
     pub(crate) fn state_without_cookie(self) -> State {
         match self {
             Self::CheckCookie { loaded, .. } => State::starting_with(loaded),
-            Self::SidesSwapped(_) => State::default(),
+            _ => State::default(),
         }
     }
 
@@ -76,6 +95,7 @@ impl Flag {
         let series = place.state.series;
         let moves = series.game().moves().len();
         match self {
+            Self::Undone | Self::Guard => None,
             Self::SidesSwapped(score) => {
                 let is_same = place.carrier != Carrier::Cookie || score == Some(series.score());
                 (is_same && moves == 0).then_some(Notice::SidesSwapped)

@@ -61,6 +61,8 @@ mod tests {
     fn what_is_read_is_written_back_the_same() {
         for query in [
             "?play",
+            "?play&guard",
+            "?friend=4&back",
             "?play&swapped",
             "?check",
             "?play&swapped=0.1.0",

@@ -27,6 +27,7 @@ impl Place {
     pub(crate) fn after(
         mut carrier: Carrier,
         state: State,
+        actions: &[Action],
         effects: Effects,
         found: Found,
     ) -> (Self, View) {
@@ -34,7 +35,7 @@ impl Place {
             friend.side = friend.side.opponent();
         }
         let place = Self { carrier, state };
-        let flag = Flag::after(effects, &place, found);
+        let flag = Flag::after(actions, effects, &place, found);
         (place, View::Game(flag))
     }
 
@@ -44,7 +45,7 @@ impl Place {
     }
 
     pub(crate) fn to_game(&self) -> Address {
-        self.to(Intent::Show(View::Game(None)))
+        self.to(Intent::Show(View::Game(Some(Flag::Guard))))
     }
 
     pub(crate) fn to_players(&self) -> Address {
@@ -72,11 +73,12 @@ impl Place {
     /// With the cookie, the link asks for the action. A game by link stores nothing, so there it
     /// leads straight to the next state, which spares the click a redirect.
     pub(crate) fn to_do(&self, action: Action) -> Address {
+        let actions = vec![action];
         if self.carrier == Carrier::Cookie {
-            return self.to(Intent::Apply(vec![action]));
+            return self.to(Intent::Apply(actions));
         }
-        let (state, effects) = self.state.apply(&[action]);
-        let (place, view) = Self::after(self.carrier, state, effects, Found::Readable);
+        let (state, effects) = self.state.apply(&actions);
+        let (place, view) = Self::after(self.carrier, state, &actions, effects, Found::Readable);
         place.to(Intent::Show(view))
     }
 

@@ -18,9 +18,8 @@ impl Address {
         match &self.intent {
             Intent::Show(view) => {
                 // Some clients take a lone `?` for the address that they are at, action and all.
-                if pairs.is_empty()
-                    && matches!(view, View::Game(None | Some(Flag::SidesSwapped(_))))
-                {
+                let is_check = matches!(view, View::Game(Some(Flag::CheckCookie { .. })));
+                if pairs.is_empty() && matches!(view, View::Game(_)) && !is_check {
                     pairs.push(bare("play"));
                 }
                 pairs.extend(view_pairs(*view));

@@ -36,9 +36,9 @@ impl Button {
         Self { class, ..self }
     }
 
-    /// People tap it several times in a row, so it is not guarded against double taps.
-    pub(super) fn quick(self) -> Self {
-        let class = Some("quick");
+    /// It is not guarded against double taps.
+    pub(super) fn quick(self, quick: bool) -> Self {
+        let class = quick.then_some("quick");
         Self { class, ..self }
     }
 

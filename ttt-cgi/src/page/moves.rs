@@ -14,7 +14,7 @@ pub(super) fn moves(
 ) -> Markup {
     html! {
         @if !game.moves().is_empty() {
-            ol.quick role="list" aria-label="Moves" {
+            ol role="list" aria-label="Moves" {
                 @for (at, (player, cell)) in (1..).zip(game.moves_with_players()) {
                     @let shown = (current == Some(at)).then_some("step");
                     @let mistake = mistakes.iter().any(|mistake| mistake.number == at);

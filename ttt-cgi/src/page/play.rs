@@ -6,9 +6,9 @@ use ttt_core::{Cell, Cells, Player, TttBean, cell_html};
 use super::controls::{Button, send};
 use super::frame::{Page, Parts, Preview, frame};
 use super::notice::{self, Message};
-use super::{Context, board::board, friend, moves::moves, words::mark};
+use super::{Context, Quick, board::board, friend, moves::moves, words::mark};
 use crate::address::{Carrier, Intent, Place, Task};
-use crate::state::{Action, Notice};
+use crate::state::Action;
 
 /// As the exam demands, its message and its cells come from the bean.
 pub(crate) fn play(context: &Context) -> Page {
@@ -39,8 +39,6 @@ pub(crate) fn play(context: &Context) -> Page {
             )
         }
     };
-    // A stray move would end the offer for good.
-    let has_offer = matches!(context.notice, Some(Notice::Lost(_)));
     let parts = Parts {
         title: standing.text,
         preview,
@@ -50,7 +48,7 @@ pub(crate) fn play(context: &Context) -> Page {
             game,
             &cells(context, &bean),
             &Cells::default(),
-            !has_offer,
+            context.quick == Quick::CellsAndUndo,
         )),
         panel: html! {
             (score(context))
@@ -92,7 +90,7 @@ fn buttons(context: &Context) -> Markup {
     html! {
         div.buttons {
             (Button::new("New Game", here.to_do(Action::New)))
-            (Button::new("Undo", here.to_do(Action::Undo)).quick().idle(game.moves().is_empty()))
+            (Button::new("Undo", here.to_do(Action::Undo)).quick(context.quick != Quick::Nothing).idle(game.moves().is_empty()))
             @if game.status().is_over() {
                 (Button::new("Rematch", here.to_do(Action::Rematch)).primary(context.task == Task::Play))
             }
