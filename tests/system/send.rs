@@ -56,6 +56,9 @@ fn assert_the_address_is_selected(browser: &Browser) {
     assert!(note(browser).contains("Copy this address"));
     let selected = "const field = document.activeElement; return field.value.slice(field.selectionStart, field.selectionEnd)";
     assert_eq!(browser.script(selected), browser.address());
+    let hidden =
+        "return document.querySelector('.send p').getBoundingClientRect().bottom - innerHeight";
+    assert!(browser.script(hidden).as_f64().unwrap() < 1.0);
     measure(browser, "the address");
 }
 
@@ -136,6 +139,28 @@ fn where_nothing_can_copy_it_shows_the_address_selected() {
         browser.script(fault);
         tap(&browser, SEND);
         assert_the_address_is_selected(&browser);
+    }
+}
+
+#[test]
+fn an_invitation_that_is_sent_before_the_first_move_says_whose_move_it_is() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.set_screen(PHONE);
+    browser.set_touch(true);
+    for way in [
+        "navigator.share = async () => {}",
+        "navigator.share = async () => { throw new DOMException('', 'AbortError') }",
+        "navigator.clipboard.writeText = async () => {}",
+        "delete Navigator.prototype.clipboard",
+    ] {
+        browser.open(&address);
+        browser.click("Play a friend by link");
+        browser.script(way);
+        tap(&browser, SEND);
+        let note = note(&browser);
+        assert!(note.contains("still your move, so send it again"), "{note}");
+        assert!(!note.contains(ANSWER), "{note}");
     }
 }
 

@@ -109,6 +109,7 @@ impl<'a> Visit<'a> {
         let mut context = Context {
             here: place.clone(),
             task: Task::Play,
+            keeps_turn: false,
             target: self.request.mount.target,
             notice: view.ok().and_then(|view| self.notice(&place, view)),
             quick: match view {
@@ -117,8 +118,11 @@ impl<'a> Visit<'a> {
                 _ => Quick::Nothing,
             },
         };
-        if let Carrier::Link(friend) = &mut context.here.carrier {
-            (*friend, context.task) = friend.reader(&place.state, self.request, &self.jar.browser);
+        if let Carrier::Link(sender) = self.carrier {
+            let (reader, task) = sender.reader(&place.state, self.request, &self.jar.browser);
+            (context.here.carrier, context.task) = (Carrier::Link(reader), task);
+            // A link that names no sender gives the turn to whoever opens it.
+            context.keeps_turn = task == Task::Play && sender.is_named;
         }
         match view {
             Ok(view) if self.has_acted => {

@@ -25,7 +25,7 @@ pub(crate) enum Carrier {
 pub(crate) struct Friend {
     pub(crate) side: Player,
     /// Whether the link names this friend as its `sender`.
-    pub(super) is_named: bool,
+    pub(crate) is_named: bool,
     /// A game without these numbers uses no cookie, and lets either friend move.
     pub(crate) by: Option<BrowserNumber>,
 }

@@ -10,6 +10,8 @@ pub(crate) struct Context {
     /// In a game by link, its `Friend` is the person who gets this page.
     pub(crate) here: Place,
     pub(crate) task: Task,
+    /// Whether a friend who is sent this page's address would have to wait for the reader.
+    pub(crate) keeps_turn: bool,
     pub(crate) target: LinkTarget,
     pub(crate) notice: Option<Notice>,
     pub(crate) quick: Quick,

@@ -1,6 +1,7 @@
 //! The buttons that several pages share.
 
 use maud::{Markup, Render, html};
+use ttt_core::Player;
 
 use super::{Context, words::mark};
 use crate::address::{Address, Carrier};
@@ -65,20 +66,43 @@ pub(super) fn way_back(context: &Context) -> Markup {
     html! {
         p.line {
             @if let Carrier::Link(reader) = context.here.carrier {
-                span { "You are " (mark(reader.side)) " ·" } " "
+                span { (you_are(reader.side)) } " "
             }
             a href=(context.here.to_game()) { "Back to the game" }
         }
     }
 }
 
+/// The words before a link in the first line. A print has neither that link nor the dot.
+pub(super) fn you_are(side: Player) -> Markup {
+    html! { "You are " (mark(side)) span.dot { " ·" } }
+}
+
+/// What follows once a page's address has been sent.
+#[derive(Clone, Copy)]
+pub(super) enum Then {
+    Nothing,
+    FriendAnswers,
+    SenderMoves,
+    SenderRematches,
+}
+
 /// Sends this page's address. `send.js` shows the button, and puts its own messages in place of the
-/// words after it. It ends them with `then`.
-pub(super) fn send(label: &str, then: &str, primary: bool) -> Markup {
+/// words after it. It ends them with what follows.
+pub(super) fn send(label: &str, then: Then, primary: bool) -> Markup {
+    let words = match then {
+        Then::Nothing => "",
+        Then::FriendAnswers => "The answer will come as a new link.",
+        Then::SenderMoves => "It is still your move, so send it again after you have moved.",
+        Then::SenderRematches => "The next game is yours to start, so send it again after Rematch.",
+    };
     html! {
         div.send {
-            button class=[primary.then_some("primary")] data-send=(then) hidden { (label) }
-            p aria-live="polite" { "To send it, copy this page’s address from the address bar." }
+            button class=[primary.then_some("primary")] data-send=(words) hidden { (label) }
+            p aria-live="polite" {
+                "To send it, copy this page’s address from the address bar."
+                @if matches!(then, Then::SenderMoves | Then::SenderRematches) { " " (words) }
+            }
         }
     }
 }

@@ -3,14 +3,14 @@
 use maud::{Markup, html};
 use ttt_core::{Player, Status};
 
-use super::Context;
-use super::words::{Words, mark};
+use super::controls::{Then, you_are};
+use super::{Context, words::Words};
 use crate::address::Task;
 
 pub(super) fn who_you_are(context: &Context, reader: Player) -> Markup {
     html! {
         p.line {
-            span { "With a friend · You are " (mark(reader)) " ·" } " "
+            span { "With a friend · " (you_are(reader)) } " "
             a href=(context.here.as_side(reader.opponent()).to_game()) { "Not you?" }
         }
     }
@@ -26,5 +26,13 @@ pub(super) fn headline(context: &Context) -> Words {
         (Status::Won(_), Task::Wait) => "You win!".into(),
         (Status::Tied, Task::Send) => "It is a tie. Send the result".into(),
         (Status::Tied, _) => "It is a tie".into(),
+    }
+}
+
+pub(super) fn after_sending(context: &Context) -> Then {
+    match (context.keeps_turn, context.here.state.game().status()) {
+        (false, _) => Then::FriendAnswers,
+        (true, Status::Underway) => Then::SenderMoves,
+        (true, _) => Then::SenderRematches,
     }
 }

@@ -95,7 +95,7 @@ fn buttons(context: &Context) -> Markup {
                 (Button::new("Rematch", here.to_do(Action::Rematch)).primary(context.task == Task::Play))
             }
             @match here.carrier {
-                Carrier::Link(_) => (send("Send", "The answer will come as a new link.", context.task == Task::Send)),
+                Carrier::Link(_) => (send("Send", friend::after_sending(context), context.task == Task::Send)),
                 // This page has no script, so Send is on the replay.
                 Carrier::Cookie => @if game.status().is_over() {
                     (Button::new("Share this game", here.to_step(game, game.moves().len())))

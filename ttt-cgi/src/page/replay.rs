@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 use ttt_core::{Cell, cell_html};
 
-use super::controls::{Button, send, way_back};
+use super::controls::{Button, Then, send, way_back};
 use super::frame::{Page, Parts, Preview, frame};
 use super::{Context, board::board, moves::moves, notice, review, words::mark};
 use crate::state::{Action, Names, Replay};
@@ -86,7 +86,7 @@ fn play_on_and_send(context: &Context, replay: &Replay) -> Markup {
             @if let Some(game) = replay.to_play_on() {
                 (Button::new(label, context.here.to_do(Action::Load(game))))
             }
-            (send("Send this replay", "", false))
+            (send("Send this replay", Then::Nothing, false))
         }
         @if replay.replaces_own_game { p.aside { "Playing on replaces your game underway." } }
     }

@@ -7,17 +7,22 @@ const make = (tag, properties) => Object.assign(document.createElement(tag), pro
 let byTouch = matchMedia("(pointer: coarse)").matches;
 let isSheetOpen = false;
 
+function say(...parts) {
+	note.replaceChildren(...parts);
+	note.scrollIntoView({ block: "nearest" });
+}
+
 function showAddress(...more) {
 	const field = make("input", { value: url, readOnly: true, ariaLabel: "Address" });
-	note.replaceChildren(`Copy this address, and send it. ${then}`, field, ...more);
-	field.focus();
+	say(`Copy this address, and send it. ${then}`, field, ...more);
+	field.focus({ preventScroll: true });
 	field.select();
 }
 
 async function copy() {
 	try {
 		await navigator.clipboard.writeText(url);
-		note.textContent = `Link copied. Paste it into your chat. ${then}`;
+		say(`Link copied. Paste it into your chat. ${then}`);
 	} catch {
 		showAddress();
 	}
@@ -28,7 +33,7 @@ async function share() {
 	isSheetOpen = true;
 	try {
 		await navigator.share({ url });
-		note.textContent = then;
+		say(then);
 	} catch {
 		showAddress(make("button", { textContent: "Copy", onclick: copy }));
 	}
