@@ -102,7 +102,7 @@ fn the_title_says_how_the_game_stands_and_the_text_names_the_line() {
         ("friend=012435768", "It is a tie"),
         (
             "game=408&at=1",
-            "Replay: move 1 of 3 · Player 2 (X) to move",
+            "Replay: move 1 of 3 · O played centre · Player 2 (X) to move",
         ),
         ("players", "Players"),
         ("game=44", "That did not work"),

@@ -107,6 +107,24 @@ fn the_heading_and_the_list_say_which_step_is_on_show() {
 }
 
 #[test]
+fn each_step_names_its_move_once_in_the_title_and_in_the_text() {
+    for (at, words) in [
+        (1, "O played centre"),
+        // A mistake, a sound move, and the last one.
+        (2, "X played top centre"),
+        (4, "X played bottom right"),
+        (7, "O played bottom left"),
+    ] {
+        let page = replay(&format!("game=4108356&at={at}"));
+        for part in ["title", "header, .line"] {
+            let text = page.texts(part).concat();
+            assert_eq!(text.matches(words).count(), 1, "{text}");
+        }
+    }
+    assert!(!replay("game=408&at=0").says("played"));
+}
+
+#[test]
 fn the_controls_lead_through_the_game_and_stop_at_its_ends() {
     for (at, steps) in [(0, [0, 0, 1, 5]), (2, [0, 1, 3, 5]), (5, [0, 4, 5, 5])] {
         let page = replay(&format!("game=03142&at={at}"));

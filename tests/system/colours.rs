@@ -155,6 +155,17 @@ fn a_print_without_backgrounds_has_the_grid_the_result_and_the_moves() {
     }
     assert!(!text.contains("New Game"), "{text}");
 
+    for (name, words, links) in [
+        ("three losses", "Score reset", ["Bring it back", "Replay"]),
+        ("friend, won", "You are X", ["Not you?", "Review this game"]),
+        ("friend's replay", "decided it", ["Back to the game", "X ·"]),
+    ] {
+        browser.show(&address, states::named(name));
+        let text = print();
+        assert!(text.contains(words), "{text}");
+        assert!(!links.iter().any(|link| text.contains(link)), "{text}");
+    }
+
     browser.devtools("Emulation.setEmulatedMedia", json!({ "media": "print" }));
     assert!(
         contrast([

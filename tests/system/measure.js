@@ -64,6 +64,7 @@ function measure(view) {
         boardWidth: cells.length ? cells[8].box.right - cells[0].box.left : null,
         boardInView: all('td').every(inView),
         undo: link('Undo') ? place(link('Undo')) : null,
+        movesShown: shown('ol a').length == all('ol a').length,
         wayBackInView: [link('Back to the game')].filter(Boolean).every(inView),
         tooTallBy: Math.max(0, root.scrollHeight - innerHeight),
         smallestText: Math.min(...texts.map(text => text.size)),

@@ -90,6 +90,10 @@ pub fn assert_every_page_fits(browser: &Browser, site: &Site, windows: &[Screen]
             let case = format!("{name}, {width} by {height}");
             assert!(found["smallestText"].as_f64().unwrap() >= 15.0, "{case}");
             assert_eq!(found["wayBackInView"], true, "{case}");
+            assert!(
+                !name.contains("replay") || found["movesShown"] == true,
+                "{case}"
+            );
             // In a lower window, the first line moves to the right of the board.
             assert!(height <= 480 || found["tabReadsOn"] == true, "{case}");
 

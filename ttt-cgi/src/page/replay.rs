@@ -30,14 +30,19 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
     let message = notice::message(context).or(about_step.map(Into::into));
 
     let heading = format!("Replay: move {at} of {end}");
-    // At a mistake, the board is about the move that was made, and not about the next one.
-    let headline = match replay.mistake() {
-        Some(mistake) => mark(mistake.player) + " played " + mistake.cell.name(),
-        None => people.standing(shown),
-    };
+    let mut played = shown
+        .last_move()
+        .map(|(mover, cell)| mark(mover) + " played " + cell.name());
+    // At a mistake, the board is about the move that was made, so that is the headline.
+    let headline = played
+        .take_if(|_| replay.mistake().is_some())
+        .unwrap_or_else(|| people.standing(shown));
     let cells = Cell::ALL.map(|cell| cell_html(shown, cell, None));
     let parts = Parts {
-        title: format!("{heading} · {}", headline.text),
+        title: match &played {
+            Some(played) => format!("{heading} · {} · {}", played.text, headline.text),
+            None => format!("{heading} · {}", headline.text),
+        },
         // Whichever step was sent, the news is how the game ended.
         preview: Some(Preview {
             title: format!("{heading} · {}", people.standing(game).text),
@@ -48,10 +53,14 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
         board: Some(board(shown, &cells, &better.unwrap_or_default(), false)),
         panel: html! {
             (steps(context, replay))
-            (moves(context, game, Some(at), mistakes))
+            // Every step has a line here, so that what follows stays still.
+            @if at == 0 { p.line { "Nobody has moved yet." } }
+            @if let Some(played) = &played { p.line { span { (played) "." } } }
             @if let Some(message) = &message { (message) }
             @if replay.review.is_some() { p.advice { (review::verdict(context, game, mistakes)) } }
             (play_on_and_send(context, replay))
+            // Last, so that a small screen scrolls for nothing else.
+            (moves(context, game, Some(at), mistakes))
         },
         links: html! {},
         message,
