@@ -85,6 +85,7 @@ fn one_click_brings_back_all_that_a_double_click_took() {
     browser.set_screen(PHONE);
     browser.show(&address, ("", "", "2.862.QW5u.Qm8.5.3.2::"));
     let undo = browser.point(&link_with("Undo"), 0.5);
+    browser.end_guard();
     browser.navigate(|| browser.click_at(undo, 1));
     assert_eq!(
         browser.navigate(|| browser.click_at(undo, 2)).board(),

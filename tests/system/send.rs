@@ -10,6 +10,7 @@ use crate::{behind_apache, states::PHONE, sweep::measure};
 const SEND: &str = "document.querySelector('[data-send]')";
 const NOTE: &str = "document.querySelector('.send p').textContent";
 const ANSWER: &str = "The answer will come as a new link.";
+const STILL_YOURS: &str = "It is still your move, so send it again after you have moved.";
 
 /// A share sheet that stays open until the test calls `sheet.resolve` or `sheet.reject`.
 const SHEET: &str = "window.shared = [];
@@ -121,7 +122,8 @@ fn a_mouse_or_a_desktops_keyboard_copies_even_where_there_is_a_share_sheet() {
     browser.play("0");
     browser.script(SHEET);
     browser.wait(browser.control(By::Css("[data-send]")).send_keys("\n"));
-    assert_eq!(note(&browser), copied);
+    // O has tapped for X too, so the friend would have nothing to do.
+    assert_eq!(note(&browser), copied.replace(ANSWER, STILL_YOURS));
 }
 
 #[test]
@@ -159,7 +161,7 @@ fn an_invitation_that_is_sent_before_the_first_move_says_whose_move_it_is() {
         browser.script(way);
         tap(&browser, SEND);
         let note = note(&browser);
-        assert!(note.contains("still your move, so send it again"), "{note}");
+        assert!(note.contains(STILL_YOURS), "{note}");
         assert!(!note.contains(ANSWER), "{note}");
     }
 }

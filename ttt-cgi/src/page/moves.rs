@@ -20,7 +20,7 @@ pub(super) fn moves(
                     @let mistake = mistakes.iter().any(|mistake| mistake.number == at);
                     li data-mistake[mistake] {
                         a href=(context.here.to_step(game, at)) aria-current=[shown] {
-                            (mark(player)) " " (cell.name())
+                            (mark(player)) span { " " (cell.name()) }
                         }
                         @if mistake { span.unseen { " (a mistake)" } }
                     }

@@ -57,10 +57,9 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
             @if at == 0 { p.line { "Nobody has moved yet." } }
             @if let Some(played) = &played { p.line { span { (played) "." } } }
             @if let Some(message) = &message { (message) }
+            (moves(context, game, Some(at), mistakes))
             @if replay.review.is_some() { p.advice { (review::verdict(context, game, mistakes)) } }
             (play_on_and_send(context, replay))
-            // Last, so that a small screen scrolls for nothing else.
-            (moves(context, game, Some(at), mistakes))
         },
         links: html! {},
         message,
@@ -72,7 +71,10 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
 fn steps(context: &Context, replay: &Replay) -> Markup {
     let (game, links) = (&replay.game, &context.here);
     let (at, end) = (replay.shown.moves().len(), game.moves().len());
-    let previous = Button::new("Previous", links.to_step_before(game, at));
+    let previous = Button::new(
+        "Previous",
+        links.to_step_before(game, at),
+    );
     let next = Button::new("Next", links.to_step(game, end.min(at + 1)));
     html! {
         nav.buttons.quick aria-label="Replay" {
