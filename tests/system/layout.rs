@@ -187,7 +187,9 @@ fn with_doubled_text_each_step_scrolls_its_button_to_the_same_place() {
         Browser::with_preferences(&site, &json!({ "webkit.webprefs.default_font_size": 32 }));
     for screen in [PHONE, SMALL_PHONE] {
         browser.set_screen(screen);
-        browser.open(&format!("{address}?game=014826753&at=3"));
+        // By a step, because on a page that the driver opens, `autofocus` does not always scroll.
+        browser.open(&format!("{address}?game=014826753&at=2"));
+        browser.click("Next");
         browser.wait_for_focus("Next");
         let point = browser.point(&link_with("Next"), 0.5);
         for at in 4..=8 {
