@@ -114,6 +114,29 @@ fn bringing_it_back_keeps_what_was_gained_since() {
 }
 
 #[test]
+fn bringing_a_name_back_doubles_it_only_if_both_players_had_it() {
+    for (first, second, restored) in [
+        (
+            "name1=Ann&name2=",
+            "name1=Bo&name2=Ann",
+            ["Ann (O)", "Player 2 (X)"],
+        ),
+        (
+            "name1=&name2=Ann",
+            "name1=Ann&name2=",
+            ["Player 1 (O)", "Ann (X)"],
+        ),
+        ("name1=Ann&name2=Ann", "name1=Bo", ["Ann (O)", "Ann (X)"]),
+        ("name1=Ann&move=4", "undo&name2=Ann", ["Ann (O)", "Ann (X)"]),
+    ] {
+        let mut session = Session::default();
+        session.open(first);
+        session.open(second);
+        assert_eq!(session.open("restore").players(), restored, "{second}");
+    }
+}
+
+#[test]
 fn there_is_no_offer_once_nothing_is_missing_or_the_next_game_has_begun() {
     for (queries, cookie) in [
         (["name1=Cy", "name1=Ann"], "ttt=2.03142.QW5u.Qm8.3.0.0::"),

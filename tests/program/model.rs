@@ -54,6 +54,8 @@ struct Taken {
     game: Option<Table>,
     score: Option<[u32; 3]>,
     names: [Option<&'static str>; 2],
+    /// A side that had no name, and now has the one that was taken from the other side.
+    borrower: Option<usize>,
 }
 
 impl Model {
@@ -63,7 +65,14 @@ impl Model {
         match action {
             Action::Restore => self.restore(),
             _ if self.table == before => {}
-            Action::Name(side, _) if before.names[*side].is_empty() => {}
+            Action::Name(side, _) if self.taken.borrower == Some(*side) => {
+                self.taken.borrower = None
+            }
+            Action::Name(side, name) if before.names[*side].is_empty() => {
+                if self.taken.names[*side].is_none() && self.taken.names[1 - side] == Some(name) {
+                    self.taken.borrower = Some(*side);
+                }
+            }
             Action::Name(side, _) => _ = self.taken.names[*side].get_or_insert(before.names[*side]),
             Action::Undo | Action::Reset => {
                 if self.table.score != before.score {
@@ -91,6 +100,10 @@ impl Model {
         for (taken, name) in self.taken.names.iter_mut().zip(table.names) {
             taken.take_if(|taken| *taken == name);
         }
+        let names = self.taken.names;
+        self.taken
+            .borrower
+            .take_if(|side| names[1 - *side].is_none());
         self.taken.game.take_if(|game| {
             if game.is_over() {
                 // Nobody wants a finished game back in place of one that they have begun since.
@@ -109,6 +122,9 @@ impl Model {
         self.table.score = taken.score.unwrap_or(self.table.score);
         for (name, taken) in self.table.names.iter_mut().zip(taken.names) {
             *name = taken.unwrap_or(name);
+        }
+        if let Some(side) = taken.borrower {
+            self.table.names[side] = "";
         }
     }
 }

@@ -62,6 +62,11 @@ fn possessions(page: &Page) -> (Vec<String>, Vec<u32>, Vec<String>) {
     (page.texts("ol a"), figures.collect(), page.players())
 }
 
+/// The `Ann` of `Ann (O)`.
+fn without_mark(player: &str) -> &str {
+    player.rsplit_once(' ').unwrap().0
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
 
@@ -88,8 +93,9 @@ proptest! {
             // Only what has taken the place of a lost game or name has to make way for it.
             prop_assert!(old_score.iter().zip(&score).all(|(old, now)| old >= now));
             prop_assert_eq!(!old_moves.starts_with(&moves), notice.contains("Game replaced"));
-            for (old, now) in old_names.iter().zip(&names) {
-                prop_assert!(old == now || !old.starts_with("Player"));
+            for (side, (old, now)) in old_names.iter().zip(&names).enumerate() {
+                let has_gone_back = without_mark(now) == without_mark(&old_names[1 - side]);
+                prop_assert!(old == now || !old.starts_with("Player") || has_gone_back);
             }
 
             let returning = old_moves.strip_prefix(&*moves).map_or(0, <[_]>::len);
@@ -101,6 +107,27 @@ proptest! {
             prop_assert_eq!(notice.contains("Score reset") || notice.contains("Point taken back"), points > 0);
             prop_assert!(!notice.contains("Score reset") || score == [0; 3]);
             prop_assert!(!notice.contains("Point taken back") || points == 1);
+        }
+    }
+
+    #[test]
+    fn a_restore_gives_both_players_one_name_only_if_they_both_had_it(actions in vec(slip(), 0..80)) {
+        let shared = |page: &Page| {
+            let players = page.players();
+            let name = without_mark(&players[0]);
+            (name == without_mark(&players[1])).then(|| name.to_owned())
+        };
+        // The names that both have had at once, since the last page that had nothing on offer.
+        let (mut cookie, mut had) = (String::new(), Vec::new());
+        for action in actions {
+            let page = act(&action, &mut cookie);
+            if page.link("Bring it back").is_none() {
+                had.clear();
+            }
+            had.extend(shared(&page));
+            if let Some(name) = shared(&ask("restore", &cookie).page) {
+                prop_assert!(had.contains(&name));
+            }
         }
     }
 

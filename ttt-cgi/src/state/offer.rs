@@ -3,7 +3,7 @@
 
 use ttt_core::{Player, Score, Series};
 
-use super::State;
+use super::{Names, State};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Loss {
@@ -31,13 +31,8 @@ impl Offer {
         let (series, mut losses) = put_back(before.series, now.series);
         let mut state = State {
             series,
-            names: now.names.clone(),
+            names: put_names_back(&before.names, &now.names),
         };
-        for player in Player::ALL {
-            if before.names.of(player).is_some() {
-                state.names.set(player, before.names.get(player).clone());
-            }
-        }
         losses.extend((state.names != now.names).then_some(Loss::Name));
 
         // A point has gone to the other side, as in a cookie of version 0.1.0 whose offer outlasted
@@ -77,6 +72,19 @@ fn put_back(old: Series, new: Series) -> (Series, Vec<Loss>) {
     let lost_bank = games_in(new.bank()) < games_in(old.bank());
     let of_points = lost_points.then_some(if lost_bank { Loss::Score } else { Loss::Point });
     (series, of_moves.into_iter().chain(of_points).collect())
+}
+
+/// The `old` names, and a `new` one where there was none.
+fn put_names_back(old: &Names, new: &Names) -> Names {
+    let mut names = new.clone();
+    for player in Player::ALL {
+        if old.of(player).is_some() {
+            names.set(player, old.get(player).clone());
+        }
+    }
+    // A name that had only moved to the other side goes back, or Ann would play Ann.
+    let is_doubled = names.one == names.two && names != *new;
+    if is_doubled { old.clone() } else { names }
 }
 
 fn games_in(score: Score) -> u64 {
