@@ -1,7 +1,7 @@
 //! A damaged link gives the same game or a refusal, and never another game.
 
 use ttt_core::Game;
-use ttt_tests::{Call, Reply};
+use ttt_tests::{Call, EMPTY, Reply};
 use url::form_urlencoded::byte_serialize;
 
 /// The visitor has a game of their own, which must not pass for the link's.
@@ -28,6 +28,14 @@ fn a_link_that_would_open_another_game_is_refused() {
         "game@187",
         "game@187.",
         "load@8",
+        "friend@8&fbclid=x",
+        "friend@8&invite",
+        "game@187&at=2&sender=newsletter",
+        "friend=4&score=0.0.0&game@187&at=2",
+        // Only the other repairs bring these to light.
+        "sender=O&amp;byH1516&amp;friend@8&amp;score=1.0.0",
+        "?GAME@187&AT=2",
+        "game%2540187%26at%3D2",
         "friend=40%201,8,7",
         "friend=40 1-8-7 your turn",
         "friend=4%2008",
@@ -50,6 +58,11 @@ fn what_only_looks_like_damage_opens() {
         ("friend=04 08", "friend=48"),
         ("friend=4 +0 8", "friend=408"),
         ("games&friends&loading", ""),
+        ("friend&1727712345", "friend"),
+        ("move=4&game2", "move=4"),
+        ("move=4&games&attr=1", "move=4"),
+        ("move=4&games&at=1", "move=4"),
+        ("games&sender=newsletter", ""),
         ("score=5", ""),
         ("friend&name1=a%26game+2", "friend&name1=a%26game%202"),
     ] {
@@ -60,6 +73,10 @@ fn what_only_looks_like_damage_opens() {
 }
 
 /// Quoted-printable mail reads `=` and two digits as the code of one byte.
+///
+/// If a link ends with its second move, that byte is its last. As a letter it makes what may be
+/// another program's key (`friends`), so the visitor's own game shows. As a space or a closing mark
+/// it may be a sentence's end (`friend!`), so an empty board shows. Those links alone are misread.
 #[test]
 fn whichever_two_moves_mail_decodes() {
     for code in 0..=0x88_u8 {
@@ -68,13 +85,41 @@ fn whichever_two_moves_mail_decodes() {
             if moves.parse::<Game>().is_err() {
                 continue;
             }
-            let mut links = vec![("sender=X&by=481516&friend", "&score=1.0.0")];
-            if !more.is_empty() {
-                links.extend([("friend", ""), ("game", ""), ("game", "&at=1")]);
-            }
-            for (start, end) in links {
+            for (start, end) in [
+                ("sender=X&by=481516&friend", "&score=1.0.0"),
+                ("friend", ""),
+                ("game", ""),
+                ("game", "&at=1"),
+            ] {
                 let damaged = [start.as_bytes(), &[code], more.as_bytes(), end.as_bytes()].concat();
-                assert_same_or_refused(&damaged, &format!("{start}={moves}{end}"));
+                let is_last = more.is_empty() && end.is_empty();
+                if is_last && code.is_ascii_alphabetic() {
+                    assert_eq!(ask(damaged).page.board(), "__O ___ X_O");
+                } else if is_last && b" !#&'(`".contains(&code) {
+                    assert_eq!(ask(damaged).page.board(), EMPTY);
+                } else {
+                    assert_same_or_refused(&damaged, &format!("{start}={moves}{end}"));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn wherever_a_line_break_gets_into_a_link_it_opens_what_was_sent() {
+    for link in [
+        "game=40187&at=4",
+        "game=40187&amp;at=4&amp;back",
+        "friend",
+        "friend=408&players",
+        "sender=O&by=481516&friend=408&score=Wm%5FDqw.Qm8.2.0.12",
+        "sender=X&by=222222&friend&score=QW5u.Qm8.0.1.0&swapped",
+    ] {
+        let whole = ask(link);
+        for place in 0..=link.len() {
+            for gap in ["%0A", "%0D%0A"] {
+                let damaged = format!("{}{gap}{}", &link[..place], &link[place..]);
+                assert!(ask(&damaged) == whole, "{damaged}");
             }
         }
     }

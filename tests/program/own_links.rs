@@ -113,6 +113,17 @@ fn whoever_opens_their_own_link_from_the_chat_keeps_their_side_and_waits() {
 }
 
 #[test]
+fn a_friends_link_on_the_sites_home_page_gives_the_friends_side() {
+    for (cookie, you) in [("ttt-by=222222", "X"), ("ttt-by=481516", "O")] {
+        let call = Call::new(SENT_BY_O)
+            .cookies(cookie)
+            .var("HTTP_REFERER", "https://example.org/");
+        let page = call.var("HTTP_SEC_FETCH_SITE", "same-origin").run().page;
+        assert_eq!(page.you(), you);
+    }
+}
+
+#[test]
 fn an_invitation_is_to_be_sent_even_where_no_referer_comes() {
     let call = Call::new(SENT_BY_O).cookies("ttt-by=481516");
     let page = call.var("HTTP_SEC_FETCH_SITE", "same-origin").run().page;

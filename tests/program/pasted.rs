@@ -42,6 +42,8 @@ fn what_follows_a_link_changes_nothing() {
         "!Your turn",
         "。该你了",
         "%0D%0A",
+        "%0Ayour turn",
+        "%0D%0A%0D%0AThanks",
         "%E2%80%8B",
     ];
     for tail in marks.chain(others.map(String::from)) {
@@ -55,6 +57,7 @@ fn what_follows_a_link_changes_nothing() {
 fn a_number_in_the_words_after_a_step_or_a_score_changes_nothing() {
     for link in ["game=40187&at=2", "friend=4&score=1.0.0"] {
         assert_eq!(ask(&format!("{link} look at move 4")), ask(link));
+        assert_eq!(ask(&format!("{link}%0Alook at move 4")), ask(link));
     }
 }
 

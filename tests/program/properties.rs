@@ -102,6 +102,35 @@ fn query() -> impl Strategy<Value = String> {
     vec(pair, 0..4).prop_map(|pairs| pairs.join("&"))
 }
 
+/// One address of each kind.
+const ADDRESSES: [&str; 14] = [
+    "play",
+    "players",
+    "move=4",
+    "undo",
+    "load=408",
+    "name1=Ann&name2=Bo",
+    "game=40187",
+    "game=40187&at=4&back",
+    "friend",
+    "friend=408",
+    "friend=4&invite",
+    "sender=O&by=481516&friend&score=0.1.0&swapped",
+    "sender=O&by=481516&friend=408&score=QW5u.Qm8.2.0.1",
+    "sender=X&friend=40187&score=0.0.0&game=40187&at=2",
+];
+
+/// A cache buster, a word, or a key that begins as one of ours does. It may have a value.
+fn another_programs_key() -> impl Strategy<Value = String> {
+    let key = prop_oneof![
+        "[0-9]{8,13}",
+        "_|[a-z_]{1,8}[0-9]{2}",
+        "(friend|game|load)[0-9A-Za-z][0-8]{0,3}",
+        "(at|score|move|new|sender)[_-]?[a-z]{1,3}",
+    ];
+    (key, "(=[0-9a-z]{0,4})?").prop_map(|(key, value)| key + &value)
+}
+
 /// Each status is reached, and so is each kind of page, or the test would prove too little.
 #[test]
 fn any_bytes_give_a_well_formed_reply() {
@@ -199,6 +228,21 @@ proptest! {
             .cookies([b"other=", &noise[..], b"; ttt=1.4.0.0.0"].concat())
             .run();
         prop_assert_eq!(reply.cookie(), Some("ttt=1.40.0.0.0"));
+    }
+
+    #[test]
+    fn a_key_that_is_not_ours_changes_nothing_wherever_it_stands(
+        address in select(&ADDRESSES[..]),
+        key in another_programs_key(),
+    ) {
+        let cookies = "ttt=1.862.0.0.0; ttt-by=222222";
+        let (ours, expected) = (address.split('&'), ask(address, cookies));
+        for place in 0..=ours.clone().count() {
+            let mut parts: Vec<&str> = ours.clone().collect();
+            parts.insert(place, &key);
+            let query = parts.join("&");
+            prop_assert!(ask(&query, cookies) == expected, "{}", query);
+        }
     }
 
     #[test]

@@ -8,7 +8,7 @@ use crate::page::{self, Context, Quick};
 use crate::refusal::Refusal;
 use crate::request::{FetchSite, MAX_QUERY_LENGTH, Mount, Request};
 use crate::response;
-use crate::state::{Action, Notice, Replay, Saved};
+use crate::state::{Action, Notice, Replay, Saved, State};
 
 /// Answers one request. The response depends on the arguments alone.
 ///
@@ -62,8 +62,10 @@ impl<'a> Visit<'a> {
             Carrier::Cookie => (jar.saved(), jar.found),
             Carrier::Link(_) => (place.state.into(), Found::Readable),
         };
-        if let (Found::Missing, Some(Intent::Show(View::Game(Some(flag))))) = (found, intent) {
-            saved.state = flag.state_without_cookie();
+        if let Some(Intent::Show(View::Game(Some(Flag::CheckCookie { loaded, .. })))) = intent {
+            if found == Found::Missing {
+                saved.state = State::starting_with(*loaded);
+            }
         }
         Self {
             request,
@@ -148,7 +150,8 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// What the page says has just happened. It is decided here and nowhere else.
+    /// Picks what the page says has just happened. A flag judges whether its own news is still
+    /// true, and a replay without a notice comments on its step instead.
     fn notice(&self, place: &Place, view: View) -> Option<Notice> {
         match view {
             _ if self.found == Found::Unreadable => Some(Notice::FreshGame),

@@ -39,7 +39,7 @@ pub(crate) struct Request<'a> {
     /// The `Cookie` headers. They are bytes, because other programs' cookies need not be text.
     pub(crate) cookies: Vec<&'a [u8]>,
     /// The address of the page that the visitor came from, or nothing.
-    pub(crate) referer: Cow<'a, str>,
+    referer: Cow<'a, str>,
     /// Whether the browser is only fetching the page in advance, in case of a click.
     pub(crate) is_prefetch: bool,
     pub(crate) fetch_site: FetchSite,
@@ -90,6 +90,25 @@ impl<'a> Request<'a> {
             is_prefetch: PREFETCH.into_iter().any(|name| says(name, "prefetch")),
             fetch_site,
             mount,
+        }
+    }
+
+    /// The query of the page that the visitor came from, or nothing.
+    pub(crate) fn referer_query(&self) -> &str {
+        self.referer.split_once('?').unwrap_or_default().1
+    }
+
+    /// Whether `Referer` is no more than `https://example.org/`.
+    pub(crate) fn has_only_origin(&self) -> bool {
+        self.referer.ends_with('/') && self.referer.matches('/').count() == 3
+    }
+
+    /// Whether the address was opened from a chat or the like.
+    pub(crate) fn is_from_outside(&self) -> bool {
+        match self.fetch_site {
+            FetchSite::Own => false,
+            FetchSite::Other => true,
+            FetchSite::Unknown => self.referer.is_empty(),
         }
     }
 }

@@ -81,7 +81,7 @@ impl Friend {
         request: &Request<'_>,
         browser: &Browser,
     ) -> (Self, Task) {
-        let is_own_link = self.by.is_some_and(|by| browser.has(by)) || is_click(request);
+        let is_own_link = self.by.is_some_and(|by| browser.has(by)) || is_click(request, browser);
         let side = match (self.is_named, is_own_link) {
             (false, _) => state.awaited(),
             (true, true) => self.side,
@@ -89,7 +89,7 @@ impl Friend {
         };
         let task = if side == state.awaited() {
             Task::Play
-        } else if is_own_link && !is_from_outside(request) {
+        } else if is_own_link && !request.is_from_outside() {
             Task::Send
         } else {
             Task::Wait
@@ -100,24 +100,12 @@ impl Friend {
 
 /// Whether the visitor came by a click on a page of a game by link. `Referer` tells that, and
 /// browsers keep it through a redirect, a reload and Back.
-fn is_click(request: &Request<'_>) -> bool {
-    let referer = &request.referer;
-    let is_origin_only = referer.ends_with('/') && referer.matches('/').count() == 3;
+fn is_click(request: &Request<'_>, browser: &Browser) -> bool {
     match request.fetch_site {
         FetchSite::Other => false,
-        // In a frame on another site, WebKit leaves only `https://example.org/` of the `Referer`.
-        FetchSite::Own if is_origin_only => true,
-        _ => referer
-            .split_once('?')
-            .is_some_and(|(_, query)| Query::read(query).is_ok_and(|query| query.has("friend"))),
-    }
-}
-
-/// Whether the address was opened from a chat or the like, and so has been sent already.
-fn is_from_outside(request: &Request<'_>) -> bool {
-    match request.fetch_site {
-        FetchSite::Own => false,
-        FetchSite::Other => true,
-        FetchSite::Unknown => request.referer.is_empty(),
+        // In a frame on another site, WebKit cuts `Referer` down and withholds cookies. With our
+        // cookie, this is a link on the site's home page.
+        FetchSite::Own if request.has_only_origin() => !browser.sent_a_number(),
+        _ => Query::read(request.referer_query()).is_ok_and(|query| query.has("friend")),
     }
 }

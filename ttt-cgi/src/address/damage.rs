@@ -1,49 +1,49 @@
 //! Finds damage that would make a link open another game. Such a link is refused, not repaired.
 
-use std::iter;
-
-use percent_encoding::percent_decode_str;
 use ttt_core::Game;
 
-use super::pasted::{tidy, without_closing_marks};
-use crate::state::names::is_invisible;
-
-/// Without a value, each of these stands for an empty board.
-const KEYS_WITH_MOVES: [&str; 3] = ["friend", "game", "load"];
-
-/// Room for the longest list of moves, and the key after it.
-const LOOK_AHEAD: usize = 24;
+use super::pasted::{our_key, tidy, tidy_key, without_closing_marks};
 
 /// Mail can take `=40` for the code of the character `@`, and so turn `friend=408` into `friend@8`.
-pub(super) fn has_lost_moves(query: &str) -> bool {
-    let from_each_key = iter::successors(Some(query), |rest| Some(rest.split_once('&')?.1));
-    from_each_key
-        .filter_map(|rest| {
-            KEYS_WITH_MOVES
-                .iter()
-                .find_map(|key| rest.strip_prefix(key))
-        })
-        .any(|after_key| {
-            let bytes: Vec<u8> = percent_decode_str(after_key).take(LOOK_AHEAD).collect();
-            were_moves(&String::from_utf8_lossy(&bytes).replace(is_invisible, ""))
-        })
+/// Such a key is another program's, unless the rest is what our pages write beside a list of moves.
+pub(super) fn has_lost_moves(pairs: &[(String, String)]) -> bool {
+    let (mut is_suspect, mut rest, mut next) = (false, Vec::new(), String::new());
+    for (key, value) in pairs.iter().rev() {
+        let text = tidy_key(key) + if value.is_empty() { "" } else { "=value" };
+        let link_goes_on = rest.iter().any(|key| !["sender", "by"].contains(key));
+        // `=26` becomes `&`, which leaves the other moves in the next key.
+        if were_moves(&format!("{text}&{next}"), link_goes_on) {
+            is_suspect = true;
+        } else {
+            rest.extend(our_key(key, value));
+        }
+        next = text;
+    }
+    // These may stand beside any list, or be another program's. `rest` is in reverse order.
+    rest.retain(|key| !["sender", "by", "back", "guard", "invite"].contains(key));
+    let has = |key| rest.contains(&key);
+    let lacks_friend = has("score") && !has("friend");
+    let lacks_game = matches!(rest[..], ["at"] | ["at", "score" | "friend", ..]);
+    is_suspect && (rest.is_empty() || lacks_friend || lacks_game)
 }
 
-/// Whether the text after a key is one character in place of the `=`, and then the rest of a link.
-fn were_moves(after_key: &str) -> bool {
-    let mut chars = after_key.chars();
-    let Some(first) = chars.next().filter(|&first| first != '=') else {
+/// Whether `text` is a key for a list of moves, one character for `=` and two moves, and the others.
+fn were_moves(text: &str, link_goes_on: bool) -> bool {
+    let after_key = ["friend", "game", "load"].map(|key| text.strip_prefix(key));
+    let mut chars = after_key.into_iter().flatten().flat_map(str::chars);
+    let Some(first) = chars.next() else {
         return false;
     };
-    let rest = chars.as_str();
-    let word = rest.split(['&', '?', ' ']).next().unwrap_or_default();
-    let more_moves_follow = without_closing_marks(word).parse::<u32>().is_ok();
-    let our_keys_follow = rest.starts_with("&score") || rest.starts_with("&at");
-    // A link may well have a `!` after it, as in `?friend!`, but never one of these.
-    let ends_no_sentence = first.is_ascii_digit()
-        || "@$%\u{fffd}".contains(first)
-        || (first.is_control() && !first.is_whitespace());
-    more_moves_follow || our_keys_follow || (word.is_empty() && ends_no_sentence)
+    let word: String = chars.take_while(|&c| !"&? ".contains(c)).collect();
+    let trimmed = without_closing_marks(&word);
+    let more = if link_goes_on { &word } else { trimmed };
+    // A link may well end with a `!`, and another program's key with a letter, but not with these.
+    let is_odd = first.is_ascii_digit() || first.is_control() || "@$%\u{fffd}".contains(first);
+    // The case of a letter is lost by now, and so is a code beyond ASCII.
+    let may_be = |c: &char| c.eq_ignore_ascii_case(&first) || !(c.is_ascii() || first.is_ascii());
+    let mut codes = ('\0'..='\u{87}').filter(may_be).map(u32::from);
+    (link_goes_on || is_odd || !more.is_empty())
+        && codes.any(|code| format!("{code:02x}{more}").parse::<Game>().is_ok())
 }
 
 /// Whether a space has broken a longer list of moves: `40 1,8,7` reads as `40` and `4 08` as `48`,

@@ -8,7 +8,7 @@ use ttt_core::{Game, Score};
 use super::write::{Pair, bare};
 use super::{Carrier, Place, pasted, query::Query};
 use crate::cookie::Found;
-use crate::state::{Action, Effects, Notice, State, text};
+use crate::state::{Action, Effects, Notice, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Flag {
@@ -79,14 +79,6 @@ impl Flag {
             Some(score) => Some(Self::SidesSwapped(text::read_score(&pasted::value(score)))),
             None if query.has("back") => Some(Self::Undone),
             None => (query.has("guard") || !may_follow_move).then_some(Self::Guard),
-        }
-    }
-
-    /// The state to show if the browser has not kept the cookie.
-    pub(crate) fn state_without_cookie(self) -> State {
-        match self {
-            Self::CheckCookie { loaded, .. } => State::starting_with(loaded),
-            _ => State::default(),
         }
     }
 

@@ -10,23 +10,46 @@ use percent_encoding::percent_decode_str;
 
 use crate::state::names::is_invisible;
 
-/// The key in lower case, and its value. A key without a value may have the tail itself.
-pub(super) fn pair(key: &str, value: String) -> (String, String) {
-    let key = key.replace(is_invisible, "").to_ascii_lowercase();
-    // Mail writes `&` as `&amp;`, once more each time that it is forwarded.
-    let key = key
-        .trim()
-        .trim_start_matches('?')
-        .trim_start_matches("amp;");
-    if is_bare(key, &value) {
-        return (leading_word(key).into(), String::new());
-    }
-    (key.into(), value)
+/// Any other key is some other program's.
+const KEYS: [&str; 23] = [
+    "at", "back", "by", "check", "fresh", "friend", "game", "guard", "invite", "load", "move",
+    "name1", "name2", "new", "play", "players", "reset", "restore", "score", "sender", "swap",
+    "swapped", "undo",
+];
+
+const LINE_BREAKS: [char; 2] = ['\r', '\n'];
+
+/// A key and its own value: in `undo?utm_source=x`, the value belongs to the tracker's key.
+pub(super) fn pair(key: &str, value: &str) -> (String, String) {
+    let is_trackers = key.trim_start_matches('?').contains('?');
+    let value = if is_trackers { "" } else { value };
+    (join_lines(key), join_lines(value))
 }
 
-/// Whether a key has no value. In `undo?utm_source=x`, the value belongs to the tracker's key.
-pub(super) fn is_bare(key: &str, value: &str) -> bool {
-    value.is_empty() || key.trim_start_matches('?').contains('?')
+/// Mail wraps a long link anywhere, so a line break ends a word only after the last digit.
+fn join_lines(text: &str) -> String {
+    let first_word = text.split(' ').next().unwrap_or_default();
+    let (start, end) = text.split_at(first_word.rfind(char::is_numeric).unwrap_or(0));
+    start.replace(LINE_BREAKS, "") + end
+}
+
+/// A key without a value may have the tail itself, and a line break may start that.
+pub(super) fn our_key(key: &str, value: &str) -> Option<&'static str> {
+    let first_line = key.split(LINE_BREAKS).next().unwrap_or_default();
+    [key, first_line].map(tidy_key).iter().find_map(|key| {
+        let is_it = |ours| key.trim() == ours || (value.is_empty() && leading_word(key) == ours);
+        KEYS.into_iter().find(|&ours| is_it(ours))
+    })
+}
+
+pub(super) fn tidy_key(key: &str) -> String {
+    let key = key.replace(is_invisible, "").replace(LINE_BREAKS, "");
+    let key = key
+        .trim_start()
+        .trim_start_matches('?')
+        .to_ascii_lowercase();
+    // Mail writes `&` as `&amp;`, once more each time that it is forwarded.
+    key.trim_start_matches("amp;").into()
 }
 
 pub(super) fn decode(text: &str) -> Cow<'_, str> {

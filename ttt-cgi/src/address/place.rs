@@ -57,12 +57,8 @@ impl Place {
         self.to_replay(game, at, false)
     }
 
-    /// The step before that one.
-    pub(crate) fn to_step_before(&self, game: &Game, at: usize) -> Address {
-        self.to_replay(game, at.saturating_sub(1), true)
-    }
-
-    fn to_replay(&self, game: &Game, at: usize, backwards: bool) -> Address {
+    /// The same, for a visitor who may be stepping `backwards`.
+    pub(crate) fn to_replay(&self, game: &Game, at: usize, backwards: bool) -> Address {
         self.to(Intent::Show(View::Replay {
             game: *game,
             step: Step::After(at),

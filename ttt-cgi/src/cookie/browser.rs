@@ -43,6 +43,10 @@ impl Browser {
         self.kept.first().copied().or(self.drawn)
     }
 
+    pub(crate) fn sent_a_number(&self) -> bool {
+        !self.kept.is_empty()
+    }
+
     pub(crate) fn has(&self, number: BrowserNumber) -> bool {
         self.kept.contains(&number) || self.number() == Some(number)
     }

@@ -73,7 +73,7 @@ fn steps(context: &Context, replay: &Replay) -> Markup {
     let (at, end) = (replay.shown.moves().len(), game.moves().len());
     let previous = Button::new(
         "Previous",
-        links.to_step_before(game, at),
+        links.to_replay(game, at.saturating_sub(1), true),
     );
     let next = Button::new("Next", links.to_step(game, end.min(at + 1)));
     html! {
