@@ -21,8 +21,7 @@ fn main() -> io::Result<()> {
 
 fn read(path: &str) -> io::Result<String> {
     println!("cargo::rerun-if-changed={path}");
-    // A checkout on Windows may have CRLF, which a browser turns into LF before it hashes.
-    Ok(fs::read_to_string(path)?.replace("\r\n", "\n"))
+    fs::read_to_string(path)
 }
 
 fn hash(text: &str) -> String {

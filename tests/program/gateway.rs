@@ -4,6 +4,8 @@ use std::process::Stdio;
 
 use ttt_tests::{Call, wait_until};
 
+use crate::VERY_LONG;
+
 fn a_move() -> Call {
     Call::new("move=0")
         .after("4")
@@ -124,7 +126,7 @@ fn the_limit_of_a_query_is_8192_bytes_as_sent() {
             Call::new(query).after("4").run()
         };
         assert_eq!(ask(8192).cookie(), Some("ttt=1.40.0.0.0"));
-        for reply in [ask(8193), ask(100_000)] {
+        for reply in [ask(8193), ask(VERY_LONG)] {
             assert_eq!((reply.status, reply.cookie()), (414, None));
             assert!(reply.page.says("too long"));
         }

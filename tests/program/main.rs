@@ -25,6 +25,9 @@ mod shadows;
 
 use proptest::test_runner::{Config, RngSeed};
 
+/// A length far beyond every limit of ours. Windows allows a variable only 32,767 characters.
+const VERY_LONG: usize = if cfg!(windows) { 32_000 } else { 100_000 };
+
 /// With a fixed seed, every run of a property tries the same cases.
 fn seeded(cases: u32) -> Config {
     Config {

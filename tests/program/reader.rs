@@ -2,6 +2,8 @@
 
 use ttt_tests::{Call, EMPTY, O_WINS, Page, Session};
 
+use crate::VERY_LONG;
+
 const OWN_PAGE: &str = "https://example.org/ttt/?sender=O&friend&score=0.0.0";
 
 fn page(query: &str, referer: &str) -> Page {
@@ -54,7 +56,7 @@ fn sec_fetch_site_corrects_what_the_referer_says() {
 
 #[test]
 fn a_referer_of_more_than_8192_bytes_is_not_read() {
-    for (length, you) in [(8192, "O"), (8193, "X"), (100_000, "X")] {
+    for (length, you) in [(8192, "O"), (8193, "X"), (VERY_LONG, "X")] {
         let referer = format!("{OWN_PAGE}&pad={}", "x".repeat(length));
         assert_eq!(
             page("sender=O&friend=4&score=0.0.0", &referer[..length]).you(),

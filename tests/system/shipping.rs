@@ -53,10 +53,9 @@ fn the_static_file_is_stripped_and_keeps_its_random_load_address() {
     );
 }
 
-#[test]
-fn it_installs_from_git_and_links_to_the_source_url() {
-    // A repository of the working tree, so that changes are tested before they are committed.
-    let site = Site::with(&[]);
+/// Makes a repository of the working tree, so that changes are tested before they are committed.
+/// Gives its address.
+fn snapshot(site: &Site) -> String {
     let git = |args: &[&str]| {
         let mut git = Command::new(tool("git", "git"));
         git.current_dir(repository())
@@ -74,9 +73,37 @@ fn it_installs_from_git_and_links_to_the_source_url() {
         "--no-gpg-sign",
         "--message=Snapshot",
     ]);
+    format!("file://{}", site.path("ttt.git").display())
+}
 
+#[test]
+fn a_checkout_with_the_settings_of_git_for_windows_has_the_same_bytes() {
+    let site = Site::with(&[]);
+    let git = |args: &[&str]| {
+        let mut git = Command::new(tool("git", "git"));
+        output_of(git.current_dir(site.path("")).args(args))
+    };
+    git(&[
+        "clone",
+        "-c",
+        "core.autocrlf=true",
+        &snapshot(&site),
+        "clone",
+    ]);
+    let files = git(&["-C", "clone", "ls-files"]);
+    assert!(files.contains("style.css"));
+    for file in files.lines() {
+        let [theirs, ours] =
+            [&site.path("clone"), repository()].map(|root| fs::read(root.join(file)).unwrap());
+        assert!(theirs == ours, "{file}");
+    }
+}
+
+#[test]
+fn it_installs_from_git_and_links_to_the_source_url() {
+    let site = Site::with(&[]);
     let source = "https://example.org/ttt?a=\"1\"&b=2";
-    let url = format!("file://{}", site.path("ttt.git").display());
+    let url = snapshot(&site);
     let visitor = install_and_play(&site, |cargo| {
         cargo
             .args(["--locked", "--git", &url, "ttt-cgi"])
