@@ -1,6 +1,8 @@
 //! The recipes inside a site that has security headers, pages and programs of its own.
 
-use ttt_tests::{Call, Daemon, Reply, Site, Visitor, build};
+use std::{collections::BTreeSet, fs};
+
+use ttt_tests::{Call, Daemon, Reply, Site, Visitor, build, repository};
 
 const POLICY: &str = "content-security-policy";
 
@@ -107,7 +109,7 @@ fn nginxs_recipes_leave_a_site_as_it_was_wherever_its_headers_stand() {
     let site = site_with_pages();
     let game = site.example("nginx.conf");
     let programs = game
-        .replace("location /ttt/", "location /bin/")
+        .replace("^~ /ttt/", "/bin/")
         .replace("/www;", "/www/html;");
     let recipe = site.example("nginx-policy.conf");
     let (map, new_line) = recipe.split_once("\n\n").unwrap();
@@ -215,4 +217,110 @@ fn tomcats_recipe_gives_away_nothing_else_in_the_folder() {
         assert!(reply.page.cells().is_empty(), "{other}");
     }
     Visitor::at(&site.url("/ttt/")).play_whole_games();
+}
+
+#[test]
+fn nginx_plays_although_the_site_denies_every_jsp() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    site.write("www/html/old.jsp", "");
+    let rule = r"location ~* \.(pl|py|jsp)$ { deny all; }";
+    let _running = site.nginx_with_programs("", &format!("{rule} {}", site.example("nginx.conf")));
+    Visitor::at(&site.url("/ttt/TicTacToe.jsp")).play_whole_games();
+    assert_eq!(Visitor::at(&site.url("/old.jsp")).reply.status, 403);
+}
+
+#[test]
+fn lighttpd_plays_although_the_site_rewrites_every_missing_file() {
+    let site = site_with_pages();
+    let rule = r#"server.modules += ("mod_rewrite")
+        url.rewrite-if-not-file = ("" => "/index.html")"#;
+    let config = format!("{rule}\n{}", site.example("lighttpd.conf"));
+    let _lighttpd = site.lighttpd(site.ports[0], &config);
+    for path in ["/ttt/", "/ttt/TicTacToe.jsp"] {
+        Visitor::at(&site.url(path)).play_whole_games();
+    }
+    assert_eq!(Visitor::at(&site.url("/missing")).page().0, "index.html");
+}
+
+/// The piece of code in this text that is set in backticks, and has these words.
+fn quoted<'a>(text: &'a str, words: &str) -> &'a str {
+    let mut pieces = text.split('`').skip(1).step_by(2);
+    pieces.find(|code| code.contains(words)).expect(words)
+}
+
+#[test]
+fn the_manuals_lines_suit_nginx_and_lighttpd_to_a_proxy_that_takes_the_https() {
+    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let with_lines = |recipe: &str, lines: &[&str]| {
+        let lines: Vec<&str> = lines.iter().map(|words| quoted(&manual, words)).collect();
+        let recipe = site.example(recipe);
+        let block = recipe.trim_end().strip_suffix('}').unwrap();
+        format!("{block}{}\n}}", lines.join("\n"))
+    };
+    let check = || {
+        let game = Visitor::at(&site.url("/ttt/")).reply;
+        assert!(game.header("set-cookie").unwrap().ends_with("; Secure"));
+        let without_slash = Visitor::at(&site.url("/ttt?friend=4")).reply;
+        assert_eq!(without_slash.header("location"), Some("/ttt/?friend=4"));
+    };
+
+    let nginx = with_lines("nginx.conf", &["absolute_redirect", "fastcgi_param"]);
+    let nginx = site.nginx_with_programs("", &nginx);
+    check();
+    drop(nginx);
+    let lighttpd = with_lines("lighttpd.conf", &["set-environment"]);
+    let modules = format!("server.modules += ({}, ", quoted(&manual, "mod_setenv"));
+    let lighttpd = lighttpd.replace("server.modules += (", &modules);
+    let _lighttpd = site.lighttpd(site.ports[0], &lighttpd);
+    check();
+}
+
+#[test]
+fn each_policy_recipe_says_how_the_game_keeps_frame_ancestors() {
+    const NO_FRAMES: &str = "frame-ancestors 'self'";
+    let site = site_with_pages();
+    let recipe = |name| {
+        let policy = format!("default-src 'self'; {NO_FRAMES}");
+        site.example(name).replace("default-src 'self'", &policy)
+    };
+    let check = || {
+        let policies = |path| {
+            let reply = Visitor::at(&site.url(path)).reply;
+            let values = reply.headers.get_all(POLICY).iter();
+            let values = values.map(|value| value.to_str().unwrap().to_owned());
+            values.collect::<BTreeSet<_>>()
+        };
+        let own = Call::new("").run().header(POLICY).unwrap().to_owned();
+        assert_eq!(policies("/ttt/"), [own, NO_FRAMES.into()].into());
+        assert!(policies("/index.html").contains(&format!("default-src 'self'; {NO_FRAMES}")));
+    };
+
+    let policy = recipe("apache-policy.conf");
+    let lines = [
+        &site.example("apache.conf"),
+        &policy,
+        quoted(&policy, NO_FRAMES),
+    ];
+    let apache = site.apache(site.ports[0], &lines.join("\n"));
+    check();
+    drop(apache);
+
+    let policy = recipe("nginx-policy.conf");
+    let policy = policy.replace(r#" "";"#, &format!(" {};", quoted(&policy, NO_FRAMES)));
+    let nginx = site.nginx_with_programs(&policy, &site.example("nginx.conf"));
+    check();
+    drop(nginx);
+
+    for word in ["set", "add"] {
+        let policy =
+            recipe("lighttpd-policy.conf").replace("setenv.set-", &format!("setenv.{word}-"));
+        let own = format!(
+            "setenv.add-response-header = ({})",
+            quoted(&policy, NO_FRAMES)
+        );
+        let lines = [own, site.example("lighttpd.conf"), policy];
+        let _lighttpd = site.lighttpd(site.ports[0], &lines.join("\n"));
+        check();
+    }
 }
