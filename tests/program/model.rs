@@ -66,7 +66,7 @@ impl Model {
             Action::Restore => self.restore(),
             _ if self.table == before => {}
             Action::Name(side, _) if self.taken.borrower == Some(*side) => {
-                self.taken.borrower = None
+                self.taken.borrower = None;
             }
             Action::Name(side, name) if before.names[*side].is_empty() => {
                 if self.taken.names[*side].is_none() && self.taken.names[1 - side] == Some(name) {
