@@ -133,7 +133,7 @@ fn an_idle_button_says_so() {
 /// `docs/performance.md` has today's sizes. These bounds are a little above them.
 #[test]
 fn with_names_of_20_letters_the_fullest_replies_have_not_grown() {
-    for (letter, bound) in [("W", 16_000), ("Ж", 17_500), ("龍", 19_000)] {
+    for (letter, bound) in [("W", 16_000), ("Ж", 17_000), ("龍", 18_000)] {
         let name = letter.repeat(20);
         let code = BASE64_URL_SAFE_NO_PAD.encode(&name);
         let rest = format!("{code}.{code}.30.20.10");
@@ -145,6 +145,7 @@ fn with_names_of_20_letters_the_fullest_replies_have_not_grown() {
             link("4"),
             link(TIE),
             format!("{}&game=702584316&at=3", link("702584316")),
+            format!("{}&game=085724631&at=8", link("085724631")),
         ] {
             let reply = output_of(&mut Call::new(&query).cookies(&cookie).0);
             assert!(reply.contains(&name), "{query}");
