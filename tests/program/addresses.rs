@@ -17,28 +17,31 @@ fn a_view_is_shown_at_once_and_does_not_write_the_cookie_back() {
 
 #[test]
 fn actions_apply_in_the_order_written_and_redirect_with_the_whole_page() {
-    for (query, cookie) in [
-        ("move=8", "ttt=1.408.1.2.3"),
-        ("move=4", "ttt=1.40.1.2.3"),
-        ("new", "ttt=2..1.2.3:40.1.2.3:"),
-        ("new=false", "ttt=2..1.2.3:40.1.2.3:"),
-        ("undo=", "ttt=2.4.1.2.3:40.1.2.3:"),
-        ("reset=1", "ttt=2.40.0.0.0:40.1.2.3:"),
-        ("load=12", "ttt=2.12.1.2.3:40.1.2.3:"),
-        ("load=", "ttt=2..1.2.3:40.1.2.3:"),
-        ("new&move=8", "ttt=2.8.1.2.3:40.1.2.3:"),
-        ("move=8&new", "ttt=2..1.2.3:40.1.2.3:"),
-        ("move=8&MOVE=7", "ttt=1.408.1.2.3"),
-        ("move=abc&move=7", "ttt=1.40.1.2.3"),
-        ("undo&undo", "ttt=2.4.1.2.3:40.1.2.3:"),
-        ("load=1&load=99", "ttt=2.1.1.2.3:40.1.2.3:"),
-        ("load=0314&move=2&new", "ttt=2..2.2.3:40.1.2.3:"),
+    for (query, view, cookie) in [
+        ("move=8", "play", "ttt=1.408.1.2.3"),
+        ("move=4", "play", "ttt=1.40.1.2.3"),
+        ("new", "play&guard", "ttt=2..1.2.3:40.1.2.3:"),
+        ("new=false", "play&guard", "ttt=2..1.2.3:40.1.2.3:"),
+        ("undo=", "play&back", "ttt=2.4.1.2.3:40.1.2.3:"),
+        ("reset=1", "play&guard", "ttt=2.40.0.0.0:40.1.2.3:"),
+        ("load=12", "play&guard", "ttt=2.12.1.2.3:40.1.2.3:"),
+        ("load=", "play&guard", "ttt=2..1.2.3:40.1.2.3:"),
+        ("new&move=8", "play", "ttt=2.8.1.2.3:40.1.2.3:"),
+        ("move=8&new", "play&guard", "ttt=2..1.2.3:40.1.2.3:"),
+        ("move=8&MOVE=7", "play", "ttt=1.408.1.2.3"),
+        ("move=abc&move=7", "play", "ttt=1.40.1.2.3"),
+        ("undo&undo", "play&back", "ttt=2.4.1.2.3:40.1.2.3:"),
+        ("load=1&load=99", "play&guard", "ttt=2.1.1.2.3:40.1.2.3:"),
+        (
+            "load=0314&move=2&new",
+            "play&guard",
+            "ttt=2..2.2.3:40.1.2.3:",
+        ),
     ] {
         let reply = ask(query);
-        let view = reply.header("location").unwrap().strip_prefix('?').unwrap();
         assert_eq!(
-            (reply.status, view.split('&').next()),
-            (303, Some("play")),
+            (reply.status, reply.header("location")),
+            (303, Some(&*format!("?{view}"))),
             "{query}"
         );
         assert_eq!(reply.cookie(), Some(cookie), "{query}");

@@ -176,6 +176,35 @@ fn moves_and_undos_can_follow_a_move_at_once_and_undos_an_undo() {
     }
 }
 
+/// The guard depends on the control and the address alone, so this holds wherever a tap may land.
+#[test]
+fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
+    let (site, _apache, address) = behind_apache();
+    let browser = with_a_stopped_clock(&site);
+    browser.set_screen(LOW_LAPTOP);
+    for state @ (name, query, _) in states::all() {
+        browser.show(&address, state);
+        // Of these pages, only a friend's link without a flag is one that a move leads to.
+        let follows_a_move = query.contains("friend") && !query.contains("swapped");
+        let controls = browser.script(&format!(
+            "return [...{CONTROLS}, ...document.querySelectorAll('[data-send]')].map(control => [
+                control.closest('td') ? 'cell' : control.textContent,
+                getComputedStyle(control).pointerEvents,
+                control.getAnimations()[0]?.effect.getComputedTiming().endTime ?? 0,
+            ])"
+        ));
+        for control in controls.as_array().unwrap() {
+            let label = control[0].as_str().unwrap();
+            let expected = match label {
+                "First" | "Previous" | "Next" | "Last" => json!([label, "auto", 0]),
+                "cell" | "Undo" if follows_a_move => json!([label, "auto", 0]),
+                _ => json!([label, "none", 400]),
+            };
+            assert_eq!(*control, expected, "{name}");
+        }
+    }
+}
+
 #[test]
 fn the_guard_ends_for_a_visitor_who_pauses_all_animations() {
     let (site, _apache, _) = behind_apache();
