@@ -27,7 +27,7 @@ pub(super) fn has_lost_moves(pairs: &[(String, String)]) -> bool {
     is_suspect && (rest.is_empty() || lacks_friend || lacks_game)
 }
 
-/// Whether `text` is a key for a list of moves, one character for `=` and two moves, and the others.
+/// Whether `text` is like `friend@8`, which is a legal game once `@` is written as `=40` again.
 fn were_moves(text: &str, link_goes_on: bool) -> bool {
     let after_key = ["friend", "game", "load"].map(|key| text.strip_prefix(key));
     let mut chars = after_key.into_iter().flatten().flat_map(str::chars);

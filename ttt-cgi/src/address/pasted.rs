@@ -37,8 +37,9 @@ fn join_lines(text: &str) -> String {
 pub(super) fn our_key(key: &str, value: &str) -> Option<&'static str> {
     let first_line = key.split(LINE_BREAKS).next().unwrap_or_default();
     [key, first_line].map(tidy_key).iter().find_map(|key| {
-        let is_it = |ours| key.trim() == ours || (value.is_empty() && leading_word(key) == ours);
-        KEYS.into_iter().find(|&ours| is_it(ours))
+        let word = value.is_empty().then(|| leading_word(key));
+        KEYS.into_iter()
+            .find(|&ours| ours == key.trim() || Some(ours) == word)
     })
 }
 
