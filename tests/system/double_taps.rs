@@ -53,6 +53,15 @@ fn state(browser: &Browser) -> [String; 4] {
     [page.board(), players, page.score(), page.notice()]
 }
 
+/// `count` is 2 for the second half of a double tap.
+fn tap(browser: &Browser, point: [f64; 2], by_touch: bool, count: u8) {
+    if by_touch {
+        browser.tap_at(point);
+    } else {
+        browser.click_at(point, count);
+    }
+}
+
 /// Taps a point at once, on a page that has just loaded. Gives the label of what it has followed.
 fn tap_in_haste(browser: &Browser, point: [f64; 2], by_touch: bool) -> Option<String> {
     // The tap is held up, because only then can we tell whether to wait for another page.
@@ -62,11 +71,7 @@ fn tap_in_haste(browser: &Browser, point: [f64; 2], by_touch: bool) -> Option<St
             window.hit = event.target.closest('a, form button');
         }, { capture: true, once: true })",
     );
-    if by_touch {
-        browser.tap_at(point);
-    } else {
-        browser.click_at(point, 2);
-    }
+    tap(browser, point, by_touch, 2);
     browser.wait_for("window.hit !== undefined");
     let label = browser.script("return hit?.textContent").as_str()?.into();
     browser.navigate(|| _ = browser.script("hit.click()"));
@@ -80,13 +85,7 @@ fn assert_two_taps_do_what_one_does(browser: &Browser, control: &str, by_touch: 
         "{control}.scrollIntoView(); return {control}.textContent"
     ));
     let point = browser.point(control, 0.5);
-    browser.navigate(|| {
-        if by_touch {
-            browser.tap_at(point);
-        } else {
-            browser.click_at(point, 1);
-        }
-    });
+    browser.navigate(|| tap(browser, point, by_touch, 1));
     let after_one = state(browser);
     let second = tap_in_haste(browser, point, by_touch).unwrap_or_default();
     if first != "Undo" || second != "Undo" {

@@ -30,6 +30,12 @@ fn behind_apache() -> (Site, Daemon, String) {
     (site, apache, address)
 }
 
+/// The piece of code in this text that is set in backticks, and has these words.
+fn quoted<'a>(text: &'a str, words: &str) -> &'a str {
+    let mut pieces = text.split('`').skip(1).step_by(2);
+    pieces.find(|code| code.contains(words)).expect(words)
+}
+
 /// A file of one of the checkers in `tests/package.json`.
 fn npm_file(package: &str, file: &str) -> std::path::PathBuf {
     let path = repository()

@@ -4,6 +4,8 @@ use std::{collections::BTreeSet, fs};
 
 use ttt_tests::{Call, Daemon, Reply, Site, Visitor, build, repository};
 
+use crate::quoted;
+
 const POLICY: &str = "content-security-policy";
 
 /// The site's own addresses: pages, a folder, errors, and programs without and with a policy.
@@ -240,12 +242,6 @@ fn lighttpd_plays_although_the_site_rewrites_every_missing_file() {
         Visitor::at(&site.url(path)).play_whole_games();
     }
     assert_eq!(Visitor::at(&site.url("/missing")).page().0, "index.html");
-}
-
-/// The piece of code in this text that is set in backticks, and has these words.
-fn quoted<'a>(text: &'a str, words: &str) -> &'a str {
-    let mut pieces = text.split('`').skip(1).step_by(2);
-    pieces.find(|code| code.contains(words)).expect(words)
 }
 
 #[test]
