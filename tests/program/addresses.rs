@@ -20,23 +20,19 @@ fn actions_apply_in_the_order_written_and_redirect_with_the_whole_page() {
     for (query, view, cookie) in [
         ("move=8", "play", "ttt=1.408.1.2.3"),
         ("move=4", "play", "ttt=1.40.1.2.3"),
-        ("new", "play&guard", "ttt=2..1.2.3:40.1.2.3:"),
-        ("new=false", "play&guard", "ttt=2..1.2.3:40.1.2.3:"),
-        ("undo=", "play&back", "ttt=2.4.1.2.3:40.1.2.3:"),
+        ("new", "play", "ttt=2..1.2.3:40.1.2.3:"),
+        ("new=false", "play", "ttt=2..1.2.3:40.1.2.3:"),
+        ("undo=", "play", "ttt=2.4.1.2.3:40.1.2.3:"),
         ("reset=1", "play&guard", "ttt=2.40.0.0.0:40.1.2.3:"),
         ("load=12", "play&guard", "ttt=2.12.1.2.3:40.1.2.3:"),
         ("load=", "play&guard", "ttt=2..1.2.3:40.1.2.3:"),
         ("new&move=8", "play", "ttt=2.8.1.2.3:40.1.2.3:"),
-        ("move=8&new", "play&guard", "ttt=2..1.2.3:40.1.2.3:"),
+        ("move=8&new", "play", "ttt=2..1.2.3:40.1.2.3:"),
         ("move=8&MOVE=7", "play", "ttt=1.408.1.2.3"),
         ("move=abc&move=7", "play", "ttt=1.40.1.2.3"),
-        ("undo&undo", "play&back", "ttt=2.4.1.2.3:40.1.2.3:"),
+        ("undo&undo", "play", "ttt=2.4.1.2.3:40.1.2.3:"),
         ("load=1&load=99", "play&guard", "ttt=2.1.1.2.3:40.1.2.3:"),
-        (
-            "load=0314&move=2&new",
-            "play&guard",
-            "ttt=2..2.2.3:40.1.2.3:",
-        ),
+        ("load=0314&move=2&new", "play", "ttt=2..2.2.3:40.1.2.3:"),
     ] {
         let reply = ask(query);
         assert_eq!(

@@ -31,6 +31,11 @@ const PAGES: [&str; 13] = [
 const CONTROLS: &str =
     "[...document.querySelectorAll('a, form button')].filter(control => control.offsetWidth)";
 
+/// On a small phone a game by link scrolls a little. If it has no `by`, a double tap on a cell of the
+/// scrolled page can play a second move. To guard against that would drop taps that players mean.
+const IS_LEFT_UNGUARDED: &str = "control => innerHeight == 553 && control.closest('td')
+    && /friend/.test(control.search) && !/by=/.test(control.search)";
+
 fn with_a_stopped_clock(site: &Site) -> Browser {
     let browser = Browser::start(site);
     browser.devtools("Animation.enable", json!({}));
@@ -82,7 +87,7 @@ fn assert_two_taps_do_what_one_does(browser: &Browser, control: &str, by_touch: 
     browser.end_guard();
     // As far down as the page goes with it in view: the next page starts at its top.
     let first = browser.script(&format!(
-        "{control}.scrollIntoView(); return {control}.textContent"
+        "if (!({IS_LEFT_UNGUARDED})({control})) {control}.scrollIntoView(); return {control}.textContent"
     ));
     let point = browser.point(control, 0.5);
     browser.navigate(|| tap(browser, point, by_touch, 1));
@@ -149,16 +154,52 @@ fn two_taps_do_what_one_does_where_a_cell_or_undo_takes_the_forms_place() {
     }
 }
 
+/// An expression for the link in a cell.
+fn cell(number: char) -> String {
+    format!(
+        "document.querySelector('{}')",
+        Page::cell_link_selector(number)
+    )
+}
+
+/// Taps each of these cells as soon as its page has arrived, and gives the board at the end.
+fn play_in_haste(browser: &Browser, moves: &str, case: &str) -> String {
+    for number in moves.chars() {
+        let followed = tap_in_haste(browser, browser.point(&cell(number), 0.5), true);
+        assert!(followed.is_some(), "cell {number} of {moves}, {case}");
+    }
+    browser.page().board()
+}
+
+#[test]
+fn in_a_brisk_series_every_tap_on_a_cell_counts() {
+    let (site, _apache, address) = behind_apache();
+    let browser = with_a_stopped_clock(&site);
+    browser.set_touch(true);
+    for screen in [PHONE, SMALL_PHONE, (844, 340), (667, 331)] {
+        browser.set_screen(screen);
+        for start in ["play", "friend"] {
+            let case = format!("{start}, {screen:?}");
+            let play = |moves| play_in_haste(&browser, moves, &case);
+            browser.open(&format!("{address}?{start}"));
+            // The first move brings no cookie, as when a browser has fetched the page in advance.
+            browser.hold(("", "", ""));
+            assert_eq!(play("41082"), "OXO _O_ __X");
+            browser.click("Undo");
+            assert_eq!(play("62"), "OXX _O_ O_X");
+            browser.click("New Game");
+            assert_eq!(play("041286"), "OOX _X_ X_O");
+            browser.click("Rematch");
+            assert_eq!(play("041286"), "OOX _X_ X_O");
+            assert_eq!(browser.page().score(), "1 1 0", "{case}");
+        }
+    }
+}
+
 #[test]
 fn moves_and_undos_can_follow_a_move_at_once_and_undos_an_undo() {
     let (site, _apache, address) = behind_apache();
     let browser = with_a_stopped_clock(&site);
-    let cell = |cell| {
-        format!(
-            "document.querySelector('{}')",
-            Page::cell_link_selector(cell)
-        )
-    };
     for (screen, third) in [(PHONE, '1'), (LOW_LAPTOP, '1'), (SMALL_PHONE, '2')] {
         browser.set_screen(screen);
         for start in ["new", "friend"] {
@@ -183,8 +224,8 @@ fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
     browser.set_screen(LOW_LAPTOP);
     for state @ (name, query, _) in states::all() {
         browser.show(&address, state);
-        // Of these pages, only a friend's link without a flag is one that a move leads to.
-        let follows_a_move = query.contains("friend") && !query.contains("swapped");
+        // Of these pages, those that a move, Undo, New Game or Rematch leads to.
+        let by_own_controls = query.contains("friend") || query.contains("swapped");
         let controls = browser.script(&format!(
             "return [...{CONTROLS}, ...document.querySelectorAll('[data-send]')].map(control => [
                 control.closest('td') ? 'cell' : control.textContent,
@@ -196,7 +237,7 @@ fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
             let label = control[0].as_str().unwrap();
             let expected = match label {
                 "First" | "Previous" | "Next" | "Last" => json!([label, "auto", 0]),
-                "cell" | "Undo" if follows_a_move => json!([label, "auto", 0]),
+                "cell" | "Undo" if by_own_controls => json!([label, "auto", 0]),
                 _ => json!([label, "none", 400]),
             };
             assert_eq!(*control, expected, "{name}");

@@ -2,9 +2,9 @@
 
 use cgi::http::Method;
 
-use crate::address::{self, Carrier, Flag, Friend, Intent, Place, Task, View};
+use crate::address::{self, Arrival, Carrier, Friend, Intent, Place, Task, View};
 use crate::cookie::{Found, Jar};
-use crate::page::{self, Context, Quick};
+use crate::page::{self, Context};
 use crate::refusal::Refusal;
 use crate::request::{FetchSite, MAX_QUERY_LENGTH, Mount, Request};
 use crate::response;
@@ -62,7 +62,7 @@ impl<'a> Visit<'a> {
             Carrier::Cookie => (jar.saved(), jar.found),
             Carrier::Link(_) => (place.state.into(), Found::Readable),
         };
-        if let Some(Intent::Show(View::Game(Some(Flag::CheckCookie { loaded, .. })))) = intent {
+        if let Some(Intent::Show(View::Game(Arrival::CheckCookie { loaded, .. }))) = intent {
             if found == Found::Missing {
                 saved.state = State::starting_with(*loaded);
             }
@@ -114,11 +114,7 @@ impl<'a> Visit<'a> {
             keeps_turn: false,
             target: self.request.mount.target,
             notice: view.ok().and_then(|view| self.notice(&place, view)),
-            quick: match view {
-                Ok(View::Game(None)) => Quick::CellsAndUndo,
-                Ok(View::Game(Some(Flag::Undone))) => Quick::Undo,
-                _ => Quick::Nothing,
-            },
+            quick: matches!(view, Ok(View::Game(arrival)) if arrival.is_by_own_controls(self.found)),
         };
         if let Carrier::Link(sender) = self.carrier {
             let (reader, task) = sender.reader(&place.state, self.request, &self.jar.browser);
@@ -150,14 +146,14 @@ impl<'a> Visit<'a> {
         }
     }
 
-    /// Picks what the page says has just happened. A flag judges whether its own news is still
-    /// true, and a replay without a notice comments on its step instead.
+    /// Picks what the page says has just happened. An arrival judges whether its own news is
+    /// still true, and a replay without a notice comments on its step instead.
     fn notice(&self, place: &Place, view: View) -> Option<Notice> {
         match view {
             _ if self.found == Found::Unreadable => Some(Notice::FreshGame),
-            View::Game(flag) => match self.saved.offer() {
+            View::Game(arrival) => match self.saved.offer() {
                 Some(offer) => Some(Notice::Lost(offer.losses)),
-                None => flag?.notice(place, self.found),
+                None => arrival.notice(place, self.found),
             },
             _ => None,
         }

@@ -1,8 +1,8 @@
 //! Addresses: what a query asks for, and the links that lead to the next one.
 
+mod arrival;
 mod carrier;
 mod damage;
-mod flag;
 mod pasted;
 mod place;
 mod query;
@@ -13,8 +13,8 @@ use ttt_core::{Game, Player};
 
 use crate::state::{Action, Step};
 
+pub(crate) use arrival::Arrival;
 pub(crate) use carrier::{Carrier, Friend, Task};
-pub(crate) use flag::Flag;
 pub(crate) use place::Place;
 pub(crate) use read::read;
 
@@ -34,7 +34,7 @@ pub(crate) enum Intent {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum View {
-    Game(Option<Flag>),
+    Game(Arrival),
     Players,
     Replay {
         game: Game,
@@ -62,7 +62,6 @@ mod tests {
         for query in [
             "?play",
             "?play&guard",
-            "?friend=4&back",
             "?play&swapped",
             "?check",
             "?play&swapped=0.1.0",

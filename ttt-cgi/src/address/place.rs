@@ -2,7 +2,7 @@
 
 use ttt_core::{Game, Player};
 
-use super::{Address, Carrier, Flag, Friend, Intent, View};
+use super::{Address, Arrival, Carrier, Friend, Intent, View};
 use crate::cookie::Found;
 use crate::state::{Action, Effects, State, Step};
 
@@ -35,8 +35,8 @@ impl Place {
             friend.side = friend.side.opponent();
         }
         let place = Self { carrier, state };
-        let flag = Flag::after(actions, effects, &place, found);
-        (place, View::Game(flag))
+        let arrival = Arrival::after(actions, effects, &place, found);
+        (place, View::Game(arrival))
     }
 
     pub(crate) fn to(&self, intent: Intent) -> Address {
@@ -45,7 +45,7 @@ impl Place {
     }
 
     pub(crate) fn to_game(&self) -> Address {
-        self.to(Intent::Show(View::Game(Some(Flag::Guard))))
+        self.to(Intent::Show(View::Game(Arrival::Other)))
     }
 
     pub(crate) fn to_players(&self) -> Address {

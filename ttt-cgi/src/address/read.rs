@@ -3,7 +3,7 @@
 use ttt_core::{Game, Player, Series};
 
 use super::{
-    Carrier, Flag, Friend, Intent, NO_SCORE, Place, View, damage, name_key, pasted, query::Query,
+    Arrival, Carrier, Friend, Intent, NO_SCORE, Place, View, damage, name_key, pasted, query::Query,
 };
 use crate::refusal::Refusal;
 use crate::state::{Action, Step, text};
@@ -40,7 +40,7 @@ fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     } else if query.has("players") {
         Intent::Show(View::Players)
     } else {
-        Intent::Show(View::Game(Flag::read(query)))
+        Intent::Show(View::Game(Arrival::read(query)))
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Address, Carrier, Flag, Friend, Intent, NO_SCORE, View, name_key};
+use super::{Address, Arrival, Carrier, Friend, Intent, NO_SCORE, View, name_key};
 use crate::state::{Action, State, Step, text};
 
 /// A key and its value, not yet encoded.
@@ -18,7 +18,7 @@ impl Address {
         match &self.intent {
             Intent::Show(view) => {
                 // Some clients take a lone `?` for the address that they are at, action and all.
-                let is_check = matches!(view, View::Game(Some(Flag::CheckCookie { .. })));
+                let is_check = matches!(view, View::Game(Arrival::CheckCookie { .. }));
                 if pairs.is_empty() && matches!(view, View::Game(_)) && !is_check {
                     pairs.push(bare("play"));
                 }
@@ -65,7 +65,7 @@ fn link_pairs(sender: Friend, state: &State) -> Vec<Pair> {
 fn view_pairs(view: View) -> Vec<Pair> {
     let mut pairs = Vec::new();
     match view {
-        View::Game(flag) => pairs.extend(flag.map(Flag::write).unwrap_or_default()),
+        View::Game(arrival) => pairs.extend(arrival.write()),
         View::Players => pairs.push(bare("players")),
         View::Replay {
             game,

@@ -7,8 +7,6 @@ use ttt_core::{Cell, Cells, Game, Player};
 /// A `quick` board is not guarded against double taps.
 pub(super) fn board(game: &Game, cells: &[String; 9], better: &Cells, quick: bool) -> Markup {
     let last = game.last_move().map(|(_, cell)| cell);
-    let is_above_last =
-        |cell: Cell| last.is_some_and(|last| cell.column() == last.column() && cell < last);
     let winning = game.winning_cells();
     html! {
         // WebKit takes a styled table or list for layout, unless it has a role.
@@ -17,8 +15,7 @@ pub(super) fn board(game: &Game, cells: &[String; 9], better: &Cells, quick: boo
                 tr {
                     @for (&cell, content) in row.iter().zip(contents) {
                         @let class = winning.contains(cell).then_some("win");
-                        td class=[class] data-last[last == Some(cell)] data-above[quick && is_above_last(cell)]
-                            data-better[better.contains(cell)] {
+                        td class=[class] data-last[last == Some(cell)] data-better[better.contains(cell)] {
                             (PreEscaped(content))
                         }
                     }

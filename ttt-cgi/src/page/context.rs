@@ -14,18 +14,9 @@ pub(crate) struct Context {
     pub(crate) keeps_turn: bool,
     pub(crate) target: LinkTarget,
     pub(crate) notice: Option<Notice>,
-    pub(crate) quick: Quick,
-}
-
-/// Which of the game's controls take a tap at once. The others ignore the pointer for a moment,
-/// because the second half of a double tap lands on the new page.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Quick {
-    /// After a move.
-    CellsAndUndo,
-    /// After an undo.
-    Undo,
-    Nothing,
+    /// Whether the cells and Undo take a tap at once. Other controls ignore the pointer for a
+    /// moment, because the second half of a double tap lands on the new page.
+    pub(crate) quick: bool,
 }
 
 impl Context {

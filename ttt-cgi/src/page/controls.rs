@@ -7,12 +7,14 @@ use super::{Context, words::mark};
 use crate::address::{Address, Carrier};
 
 /// A link that is drawn as a button.
+#[expect(clippy::struct_excessive_bools, reason = "each is set by itself")]
 pub(super) struct Button {
     label: &'static str,
     to: Address,
     /// It would change nothing. It stays a link, so that the others keep their places for the Tab key.
     idle: bool,
-    class: Option<&'static str>,
+    primary: bool,
+    quick: bool,
     focused: bool,
 }
 
@@ -22,7 +24,8 @@ impl Button {
             label,
             to,
             idle: false,
-            class: None,
+            primary: false,
+            quick: false,
             focused: false,
         }
     }
@@ -33,14 +36,12 @@ impl Button {
 
     /// It is what the visitor most likely wants next.
     pub(super) fn primary(self, primary: bool) -> Self {
-        let class = primary.then_some("primary");
-        Self { class, ..self }
+        Self { primary, ..self }
     }
 
     /// It is not guarded against double taps.
     pub(super) fn quick(self, quick: bool) -> Self {
-        let class = quick.then_some("quick");
-        Self { class, ..self }
+        Self { quick, ..self }
     }
 
     pub(super) fn focused(self, focused: bool) -> Self {
@@ -51,7 +52,7 @@ impl Button {
 impl Render for Button {
     fn render(&self) -> Markup {
         html! {
-            a class=[self.class] href=(self.to)
+            a.primary[self.primary].quick[self.quick] href=(self.to)
                 aria-disabled=[self.idle.then_some("true")] autofocus[self.focused && !self.idle] {
                 (self.label)
             }

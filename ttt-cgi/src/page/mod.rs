@@ -15,7 +15,7 @@ mod replay;
 mod review;
 mod words;
 
-pub(crate) use context::{Context, Quick};
+pub(crate) use context::Context;
 pub(crate) use frame::Page;
 pub(crate) use play::play;
 pub(crate) use players::players;

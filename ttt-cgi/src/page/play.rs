@@ -6,7 +6,7 @@ use ttt_core::{Cell, Cells, Player, TttBean, cell_html};
 use super::controls::{Button, send};
 use super::frame::{Page, Parts, Preview, frame};
 use super::notice::{self, Message};
-use super::{Context, Quick, board::board, friend, moves::moves, words::mark};
+use super::{Context, board::board, friend, moves::moves, words::mark};
 use crate::address::{Carrier, Intent, Place, Task};
 use crate::state::Action;
 
@@ -48,7 +48,7 @@ pub(crate) fn play(context: &Context) -> Page {
             game,
             &cells(context, &bean),
             &Cells::default(),
-            context.quick == Quick::CellsAndUndo,
+            context.quick,
         )),
         panel: html! {
             (score(context))
@@ -90,7 +90,7 @@ fn buttons(context: &Context) -> Markup {
     html! {
         div.buttons {
             (Button::new("New Game", here.to_do(Action::New)))
-            (Button::new("Undo", here.to_do(Action::Undo)).quick(context.quick != Quick::Nothing).idle(game.moves().is_empty()))
+            (Button::new("Undo", here.to_do(Action::Undo)).quick(context.quick).idle(game.moves().is_empty()))
             @if game.status().is_over() {
                 (Button::new("Rematch", here.to_do(Action::Rematch)).primary(context.task == Task::Play))
             }

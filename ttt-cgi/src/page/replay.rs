@@ -77,7 +77,7 @@ fn steps(context: &Context, replay: &Replay) -> Markup {
     );
     let next = Button::new("Next", links.to_step(game, end.min(at + 1)));
     html! {
-        nav.buttons.quick aria-label="Replay" {
+        nav.buttons.steps aria-label="Replay" {
             (Button::new("First", links.to_step(game, 0)).idle(at == 0))
             (previous.idle(at == 0).focused(replay.backwards))
             (next.idle(at == end).focused(!replay.backwards))

@@ -1,4 +1,4 @@
-//! A *flag* in the address tells the game's page what has led to it. A move needs none.
+//! What has led to the game's page. A *flag* at the end of its address says so, such as `&swapped`.
 //!
 //! A bookmark or Back can bring that address much later. So a flag with a notice says enough to
 //! tell whether that is still true.
@@ -11,7 +11,11 @@ use crate::cookie::Found;
 use crate::state::{Action, Effects, Notice, text};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Flag {
+pub(crate) enum Arrival {
+    /// A move, Undo or New Game. It has no flag.
+    OwnControl,
+    /// Rematch. With the cookie, it has the score after the swap. A link has its score already.
+    SidesSwapped(Option<Score>),
     /// No readable cookie came, and one was set. Only the next request can tell a newcomer from a
     /// browser that keeps no cookies.
     CheckCookie {
@@ -19,38 +23,29 @@ pub(crate) enum Flag {
         /// The moves that the action loaded, which such a browser would otherwise forget.
         loaded: Game,
     },
-    /// With the cookie, it has the score after the swap. A link has its score already.
-    SidesSwapped(Option<Score>),
-    Undone,
-    /// Any other way to the page. It only asks for the guard against double taps.
-    Guard,
+    Other,
 }
 
-impl Flag {
-    /// The flag for actions that led to `place`.
-    pub(super) fn after(
-        actions: &[Action],
-        effects: Effects,
-        place: &Place,
-        found: Found,
-    ) -> Option<Self> {
-        if found != Found::Readable {
-            return Some(Self::CheckCookie {
-                was_unreadable: found == Found::Unreadable,
-                loaded: effects.loaded.unwrap_or_default(),
-            });
-        }
+impl Arrival {
+    /// The arrival at `place` by these actions.
+    pub(super) fn after(actions: &[Action], effects: Effects, place: &Place, found: Found) -> Self {
         let score = (place.carrier == Carrier::Cookie).then(|| place.state.series.score());
         match actions.last() {
-            _ if effects.swapped_sides => Some(Self::SidesSwapped(score)),
-            Some(Action::Move(_)) => None,
-            Some(Action::Undo) => Some(Self::Undone),
-            _ => Some(Self::Guard),
+            _ if found != Found::Readable => Self::CheckCookie {
+                was_unreadable: found == Found::Unreadable,
+                loaded: effects.loaded.unwrap_or_default(),
+            },
+            _ if effects.swapped_sides => Self::SidesSwapped(score),
+            Some(Action::Move(_) | Action::Undo | Action::New) => Self::OwnControl,
+            _ => Self::Other,
         }
     }
 
     pub(super) fn write(self) -> Vec<Pair> {
         match self {
+            Self::OwnControl => Vec::new(),
+            Self::SidesSwapped(None) => vec![bare("swapped")],
+            Self::SidesSwapped(Some(score)) => vec![("swapped", text::write_score(score))],
             Self::CheckCookie {
                 was_unreadable,
                 loaded,
@@ -59,26 +54,32 @@ impl Flag {
                 pairs.extend(was_unreadable.then(|| bare("fresh")));
                 pairs
             }
-            Self::SidesSwapped(score) => {
-                vec![("swapped", score.map(text::write_score).unwrap_or_default())]
-            }
-            Self::Undone => vec![bare("back")],
-            Self::Guard => vec![bare("guard")],
+            Self::Other => vec![bare("guard")],
         }
     }
 
-    pub(super) fn read(query: &Query) -> Option<Self> {
+    pub(super) fn read(query: &Query) -> Self {
         if let Some(loaded) = query.get("check") {
-            return Some(Self::CheckCookie {
+            Self::CheckCookie {
                 was_unreadable: query.has("fresh"),
                 loaded: pasted::moves(loaded).parse().unwrap_or_default(),
-            });
+            }
+        } else if let Some(score) = query.get("swapped") {
+            Self::SidesSwapped(text::read_score(&pasted::value(score)))
+        } else if !query.has("guard") && (query.has("play") || query.has("friend")) {
+            Self::OwnControl
+        } else {
+            Self::Other
         }
-        let may_follow_move = query.has("play") || query.has("friend");
-        match query.get("swapped") {
-            Some(score) => Some(Self::SidesSwapped(text::read_score(&pasted::value(score)))),
-            None if query.has("back") => Some(Self::Undone),
-            None => (query.has("guard") || !may_follow_move).then_some(Self::Guard),
+    }
+
+    /// Whether the page came by a move, Undo, New Game or Rematch, and the game goes on.
+    pub(crate) fn is_by_own_controls(self, found: Found) -> bool {
+        match self {
+            Self::OwnControl | Self::SidesSwapped(_) => true,
+            // A newcomer's first move, on a page that their browser had fetched in advance.
+            Self::CheckCookie { loaded, .. } => found == Found::Readable && loaded == Game::new(),
+            Self::Other => false,
         }
     }
 
@@ -87,7 +88,7 @@ impl Flag {
         let series = place.state.series;
         let moves = series.game().moves().len();
         match self {
-            Self::Undone | Self::Guard => None,
+            Self::OwnControl | Self::Other => None,
             Self::SidesSwapped(score) => {
                 let is_same = place.carrier != Carrier::Cookie || score == Some(series.score());
                 (is_same && moves == 0).then_some(Notice::SidesSwapped)
