@@ -247,7 +247,7 @@ fn a_by_that_is_not_a_number_is_another_programs_key() {
 #[test]
 fn send_promises_an_answer_only_if_the_friend_then_has_something_to_do() {
     let to_move = "It is still your move, so send it again after you have moved.";
-    let to_rematch = "The next game is yours to start, so send it again after Rematch.";
+    let to_rematch = "To play again, press Rematch and send that.";
     for (sender, moves, note) in [
         ("O", "", Some(to_move)),
         ("X", "", None),
@@ -255,6 +255,8 @@ fn send_promises_an_answer_only_if_the_friend_then_has_something_to_do() {
         ("X", "4", Some(to_move)),
         ("O", O_WINS, None),
         ("X", O_WINS, Some(to_rematch)),
+        // After this Rematch, the friend starts.
+        ("O", "041236", Some(to_rematch)),
     ] {
         let link = format!("sender={sender}&by=481516&friend={moves}&score=0.0.0");
         // A link that was received can be sent back as well.
@@ -264,7 +266,7 @@ fn send_promises_an_answer_only_if_the_friend_then_has_something_to_do() {
             let without_scripts = page.texts(".send p").concat();
             let promises = after_sending.contains("The answer will come");
             assert_eq!(promises, note.is_none() == is_own, "{link} {cookie}");
-            assert_eq!(without_scripts.contains("send it again"), !promises);
+            assert_eq!(without_scripts.contains(&after_sending), !promises);
             if let (Some(note), true) = (note, is_own) {
                 assert_eq!(after_sending, note);
             }

@@ -95,7 +95,7 @@ pub(super) fn send(label: &str, then: Then, primary: bool) -> Markup {
         Then::Nothing => "",
         Then::FriendAnswers => "The answer will come as a new link.",
         Then::SenderMoves => "It is still your move, so send it again after you have moved.",
-        Then::SenderRematches => "The next game is yours to start, so send it again after Rematch.",
+        Then::SenderRematches => "To play again, press Rematch and send that.",
     };
     html! {
         div.send {
