@@ -93,6 +93,27 @@ fn an_open_cell_invites_until_the_game_ends() {
     assert_eq!(browser.style(&link, "", "cursor"), "default");
 }
 
+/// Before Safari 17.4 and Firefox 128, a `content` with a slash is dropped.
+#[test]
+fn an_older_browser_shows_the_ticks_the_mistakes_and_the_mark_under_the_pointer() {
+    let (site, _apache, _) = behind_apache();
+    let browser = Browser::start(&site);
+    for (number, (query, selector, sign)) in (0..).zip([
+        ("game=41038&at=2", "[data-better]", "✓"),
+        ("game=41038&at=2", "[data-mistake] a", "?"),
+        ("friend", "td a", "O"),
+        ("friend=4", "td a", "X"),
+    ]) {
+        let older = states::page(("", query, ""))
+            .0
+            .replace("\" / ", "\" unknown ");
+        site.write(&format!("www/html/{number}.html"), &older);
+        browser.open(&site.url(&format!("/{number}.html")));
+        let shown = browser.style(selector, "::after", "content");
+        assert_eq!(shown, format!("\"{sign}\""));
+    }
+}
+
 /// Forced colours drop backgrounds and shadows, and leave shapes.
 #[test]
 fn in_forced_colours_shapes_tell_things_apart() {

@@ -216,6 +216,31 @@ fn moves_and_undos_can_follow_a_move_at_once_and_undos_an_undo() {
     }
 }
 
+/// With the game `014` underway, playing on would replace it from some steps and not from others.
+#[test]
+fn a_replays_moves_stay_put_and_take_every_click_at_once() {
+    let (site, _apache, address) = behind_apache();
+    let browser = with_a_stopped_clock(&site);
+    for screen in [LOW_LAPTOP, (1920, 950)] {
+        browser.set_screen(screen);
+        for cookie in ["", "1.014.0.0.0"] {
+            browser.show(&address, ("", "game=014826753&at=0", cookie));
+            let places = || {
+                let entry = |number| format!("document.querySelectorAll('ol a')[{number}]");
+                Vec::from_iter((0..9).map(|number| browser.point(&entry(number), 0.5)))
+            };
+            let first_places = places();
+            for (at, &point) in (1..).zip(&first_places) {
+                tap_in_haste(&browser, point, false);
+                let case = format!("{cookie}, {screen:?}");
+                let message = browser.page().message();
+                assert_eq!(message, format!("Replay: move {at} of 9"), "{case}");
+                assert_eq!(places(), first_places, "step {at}, {case}");
+            }
+        }
+    }
+}
+
 /// The guard depends on the control and the address alone, so this holds wherever a tap may land.
 #[test]
 fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
@@ -228,7 +253,7 @@ fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
         let by_own_controls = query.contains("friend") || query.contains("swapped");
         let controls = browser.script(&format!(
             "return [...{CONTROLS}, ...document.querySelectorAll('[data-send]')].map(control => [
-                control.closest('td') ? 'cell' : control.textContent,
+                control.closest('td') ? 'cell' : control.closest('ol') ? 'move' : control.textContent,
                 getComputedStyle(control).pointerEvents,
                 control.getAnimations()[0]?.effect.getComputedTiming().endTime ?? 0,
             ])"
@@ -237,6 +262,7 @@ fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
             let label = control[0].as_str().unwrap();
             let expected = match label {
                 "First" | "Previous" | "Next" | "Last" => json!([label, "auto", 0]),
+                "move" if name.contains("replay") => json!([label, "auto", 0]),
                 "cell" | "Undo" if by_own_controls => json!([label, "auto", 0]),
                 _ => json!([label, "none", 400]),
             };

@@ -158,6 +158,34 @@ fn at_400_percent_the_whole_board_is_in_view() {
 }
 
 #[test]
+fn every_step_of_a_replay_has_send_and_try_again_on_the_first_screen() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.set_touch(true);
+    for screen in [PHONE, SMALL_PHONE, (844, 340), (768, 950)] {
+        browser.set_screen(screen);
+        for (cookie, friend) in [
+            ("1.03148672.0.0.0", ""),
+            ("1.862.0.0.0", ""),
+            ("", "friend=03148672&score=LONG.0.0.0&"),
+        ] {
+            browser.show(&address, ("", "", cookie));
+            for at in 0..=8 {
+                let query = states::with_names(&format!("{friend}game=03148672&at={at}"));
+                browser.open(&format!("{address}?{query}"));
+                let in_view = browser.script(
+                    "scrollTo(0, 0);
+                    return [...document.querySelectorAll('div.buttons :is(a, button)')]
+                        .map(control => control.getBoundingClientRect().bottom <= innerHeight)",
+                );
+                let expected = vec![true; if at == 8 { 1 } else { 2 }];
+                assert_eq!(in_view, json!(expected), "{query}, {cookie}, {screen:?}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_step_of_a_replay_never_scrolls_so_the_same_tap_takes_the_next() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);

@@ -50,7 +50,7 @@ fn a_friends_game_plays_through_the_form_and_the_review() {
         // The winning move, Review this game, and Try again.
         follow(6),
         follow(9),
-        follow(12),
+        follow(6),
     ];
     let (screen, sent) = drive(&site, &format!("{address}?friend=4018"), &keys.concat());
     // lynx sends no `Referer` that has a query, so each page is the other friend's view.

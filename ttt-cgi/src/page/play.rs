@@ -75,7 +75,7 @@ fn cells(context: &Context, bean: &TttBean) -> [String; 9] {
 fn score(context: &Context) -> Markup {
     let score = context.here.state.series.score();
     html! {
-        ul role="list" aria-label="Score" data-score={ (score.player_one) " " (score.player_two) " " (score.ties) } {
+        ul.score role="list" aria-label="Score" data-score={ (score.player_one) " " (score.player_two) " " (score.ties) } {
             @for player in Player::ALL {
                 li { (context.people().label(player)) " " strong { (score[player]) } }
             }

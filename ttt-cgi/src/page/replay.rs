@@ -6,7 +6,7 @@ use ttt_core::{Cell, cell_html};
 use super::controls::{Button, Then, send, way_back};
 use super::frame::{Page, Parts, Preview, frame};
 use super::{Context, board::board, moves::moves, notice, review, words::mark};
-use crate::state::{Action, Names, Replay};
+use crate::state::{Action, Names, OwnGame, Replay};
 
 pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
     let (game, shown) = (&replay.game, &replay.shown);
@@ -57,9 +57,9 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
             @if at == 0 { p.line { "Nobody has moved yet." } }
             @if let Some(played) = &played { p.line { span { (played) "." } } }
             @if let Some(message) = &message { (message) }
-            (moves(context, game, Some(at), mistakes))
-            @if replay.review.is_some() { p.advice { (review::verdict(context, game, mistakes)) } }
             (play_on_and_send(context, replay))
+            @if replay.review.is_some() { p.advice { (review::verdict(context, game, mistakes)) } }
+            (moves(context, game, Some(at), mistakes))
         },
         links: html! {},
         message,
@@ -99,6 +99,11 @@ fn play_on_and_send(context: &Context, replay: &Replay) -> Markup {
             }
             (send("Send this replay", Then::Nothing, false))
         }
-        @if replay.replaces_own_game { p.aside { "Playing on replaces your game underway." } }
+        @match replay.own_game {
+            Some(OwnGame::Replaced) => p.aside { "Playing on replaces your game underway." },
+            // Other steps have that line, so a blank one keeps the list of moves still.
+            Some(OwnGame::Kept) => p { br; },
+            None => {},
+        }
     }
 }

@@ -15,7 +15,7 @@ pub(crate) use action::{Action, Effects};
 pub(crate) use names::Names;
 pub(crate) use notice::Notice;
 pub(crate) use offer::{Loss, Offer};
-pub(crate) use replay::{Replay, Step};
+pub(crate) use replay::{OwnGame, Replay, Step};
 pub(crate) use saved::Saved;
 
 /// The current game, the score and the names.

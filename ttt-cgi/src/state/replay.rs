@@ -13,6 +13,13 @@ pub(crate) enum Step {
     NotANumber,
 }
 
+/// What playing on from a step would do to the game that the visitor has underway.
+#[derive(Clone, Copy)]
+pub(crate) enum OwnGame {
+    Kept,
+    Replaced,
+}
+
 pub(crate) struct Replay {
     pub(crate) game: Game,
     /// The game as far as the step on show.
@@ -23,8 +30,8 @@ pub(crate) struct Replay {
     pub(crate) review: Option<Vec<Mistake>>,
     /// Whether the visitor is stepping towards the game's start.
     pub(crate) backwards: bool,
-    /// Whether playing on would lose the game that the visitor has underway.
-    pub(crate) replaces_own_game: bool,
+    /// `None` if the visitor has no game to lose, at any step.
+    pub(crate) own_game: Option<OwnGame>,
 }
 
 impl Replay {
@@ -41,12 +48,18 @@ impl Replay {
             step_exists: shown.is_some(),
             review: game.status().is_over().then(|| game.review()),
             backwards,
-            replaces_own_game: false,
+            own_game: None,
         };
-        if let (Some(own), Some(game)) = (own, replay.to_play_on()) {
-            let (loaded, _) = own.apply(&[Action::Load(game)]);
-            replay.replaces_own_game = Offer::between(own, &loaded).is_some();
-        }
+        let loses_by_loading = |game| {
+            own.is_some_and(|own| {
+                Offer::between(own, &own.apply(&[Action::Load(game)]).0).is_some()
+            })
+        };
+        replay.own_game = if replay.to_play_on().is_some_and(loses_by_loading) {
+            Some(OwnGame::Replaced)
+        } else {
+            loses_by_loading(Game::new()).then_some(OwnGame::Kept)
+        };
         replay
     }
 
