@@ -114,6 +114,47 @@ fn bringing_it_back_keeps_what_was_gained_since() {
 }
 
 #[test]
+fn a_request_cannot_end_the_offer_that_it_makes() {
+    for (cookie, query, words, restored) in [
+        (
+            "ttt=2.40.QW5u.Qm8.7.5.1::",
+            "reset&name1=&name2=&swap&move=8",
+            "Score reset. Name changed.",
+            "ttt=2.408.QW5u.Qm8.7.5.1::",
+        ),
+        // Ann has won, and is X after the rematch.
+        (
+            "ttt=2.03142.QW5u.Qm8.0.0.0::",
+            "name1=&swap",
+            "Name changed.",
+            "ttt=2..Qm8.QW5u.0.1.0::",
+        ),
+        // A game underway comes back with each person on their side in it.
+        (
+            "ttt=2.40.QW5u.Qm8.0.1.0::",
+            "load=0314&move=2&swap",
+            "Game cleared. Name changed.",
+            "ttt=2.40.QW5u.Qm8.1.1.0::",
+        ),
+        // The new point does not make up for the old one.
+        (
+            "ttt=1.0314.1.0.0",
+            "reset&move=2",
+            "Score reset.",
+            "ttt=1.03142.1.0.0",
+        ),
+    ] {
+        let mut session = Session::with(cookie);
+        assert_eq!(
+            session.open(query).notice(),
+            format!("{words} Bring it back")
+        );
+        session.open("restore");
+        assert_eq!(session.cookie, restored);
+    }
+}
+
+#[test]
 fn bringing_a_name_back_doubles_it_only_if_both_players_had_it() {
     for (first, second, restored) in [
         (
@@ -141,6 +182,7 @@ fn there_is_no_offer_once_nothing_is_missing_or_the_next_game_has_begun() {
     for (queries, cookie) in [
         (["name1=Cy", "name1=Ann"], "ttt=2.03142.QW5u.Qm8.3.0.0::"),
         (["name1=Cy", "swap"], "ttt=2..Qm8.Q3k.0.4.0::"),
+        (["name1=Cy", "name1=Ann&swap"], "ttt=2..Qm8.QW5u.0.4.0::"),
         (["name1=Cy", "new"], "ttt=2..Q3k.Qm8.4.0.0::"),
         (["name1=Cy", "load=4"], "ttt=2.4.Q3k.Qm8.4.0.0::"),
     ] {

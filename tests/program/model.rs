@@ -184,6 +184,11 @@ impl Table {
         self.result().is_some()
     }
 
+    /// Whether the game has been played to its end from where `earlier` stood.
+    pub fn has_played_out(&self, earlier: &Self) -> bool {
+        self.is_over() && self.moves.starts_with(&earlier.moves)
+    }
+
     /// The side that is to move.
     pub fn turn(&self) -> Option<usize> {
         (!self.is_over()).then_some(self.moves.len() % 2)

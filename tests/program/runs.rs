@@ -1,5 +1,7 @@
 //! Long runs of actions, against the model and against what the page says.
 
+use std::collections::BTreeSet;
+
 use proptest::{collection::vec, prelude::*, sample::select};
 use ttt_cgi::{Mount, http, respond};
 use ttt_tests::{Page, Reply};
@@ -67,8 +69,60 @@ fn without_mark(player: &str) -> &str {
     player.rsplit_once(' ').unwrap().0
 }
 
+/// One request's actions, in any order. A key counts once, and `restore` is not among them.
+fn request() -> impl Strategy<Value = Vec<Action>> {
+    vec(slip(), 1..10).prop_map(|mut actions| {
+        let mut keys = BTreeSet::from(["restore".to_owned()]);
+        actions.retain(|action| keys.insert(action.query().split('=').next().unwrap().into()));
+        actions
+    })
+}
+
+/// Whether `page` has the ties that `earlier` had, and each person with their name and their wins,
+/// on whichever side.
+fn has_people_of(page: &Page, earlier: &Page) -> bool {
+    let ((_, score, names), (_, old_score, old_names)) = (possessions(page), possessions(earlier));
+    let is_kept = |old: usize, new: usize| {
+        let name = without_mark(&old_names[old]);
+        score[new] >= old_score[old]
+            && (name.starts_with("Player") || name == without_mark(&names[new]))
+    };
+    score[2] >= old_score[2]
+        && ((is_kept(0, 0) && is_kept(1, 1)) || (is_kept(0, 1) && is_kept(1, 0)))
+}
+
 proptest! {
     #![proptest_config(seeded(40))]
+
+    /// Of losses in a row, the first of each kind is on offer. So where an offer stood before the
+    /// request, what comes back may be the table as that offer had it.
+    #[test]
+    fn whatever_one_request_takes_is_on_offer_after_it(steps in vec((slip(), request()), 0..40)) {
+        let (mut model, mut cookie) = (Model::default(), String::new());
+        for (action, request) in steps {
+            model.apply(&action);
+            let shown = act(&action, &mut cookie);
+            let offered = ask("restore", &cookie).page;
+
+            let (mut table, mut is_played_out) = (model.table.clone(), false);
+            for action in &request {
+                table.apply(action);
+                is_played_out |= table.has_played_out(&model.table);
+            }
+            let query = request.iter().map(Action::query).collect::<Vec<_>>().join("&");
+            let reply = ask(&query, &cookie);
+            prop_assert_eq!(view(&reply.page), table.view(None));
+
+            let restored = ask("restore", reply.cookie().unwrap_or(&cookie)).page;
+            let has_all_of = |earlier: &Page| {
+                let has_game = possessions(&restored).0.starts_with(&possessions(earlier).0);
+                // Of a finished game, only the point counts.
+                let is_over = is_played_out || earlier.link("Rematch").is_some();
+                has_people_of(&restored, earlier) && (has_game || is_over)
+            };
+            prop_assert!(has_all_of(&shown) || has_all_of(&offered), "{} with {}", query, cookie);
+        }
+    }
 
     #[test]
     fn in_a_cookie_any_run_of_actions_agrees_with_the_model(actions in run()) {

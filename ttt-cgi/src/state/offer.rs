@@ -48,7 +48,8 @@ impl Offer {
 /// `new`, with the moves and the points that only `old` has.
 fn put_back(old: Series, new: Series) -> (Series, Vec<Loss>) {
     let (old_moves, new_moves) = (old.game().moves(), new.game().moves());
-    let lost_points = games_in(new.score()) < games_in(old.score());
+    let lost_bank = games_in(new.bank()) < games_in(old.bank());
+    let lost_points = lost_bank || games_in(new.score()) < games_in(old.score());
     let lost_game = if old.game().status().is_over() {
         // Only its point counts. The board comes back with that, unless another game is on it.
         lost_points && old_moves.starts_with(new_moves)
@@ -69,7 +70,6 @@ fn put_back(old: Series, new: Series) -> (Series, Vec<Loss>) {
         Some(_) => Some(Loss::SeveralMoves),
         None => Some(Loss::Game),
     };
-    let lost_bank = games_in(new.bank()) < games_in(old.bank());
     let of_points = lost_points.then_some(if lost_bank { Loss::Score } else { Loss::Point });
     (series, of_moves.into_iter().chain(of_points).collect())
 }

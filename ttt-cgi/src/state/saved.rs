@@ -23,16 +23,18 @@ impl Saved {
         // `restore` needs the offer that `new` makes, and across `swap` no side can be compared.
         let stands_alone = |action: &Action| matches!(action, Action::Restore | Action::Rematch);
         for batch in actions.chunk_by(|a, b| !stands_alone(a) && !stands_alone(b)) {
-            let effects = next.apply_together(batch);
+            // Once this request has lost something, any offer that stands is its own.
+            let effects = next.apply_together(batch, total.lost_something);
             total.lost_something |= effects.lost_something;
             total.swapped_sides |= effects.swapped_sides;
             total.loaded = effects.loaded.or(total.loaded);
+            next.earlier = next.offer().and(next.earlier);
         }
-        next.earlier = next.offer().and(next.earlier);
         (next, total)
     }
 
-    fn apply_together(&mut self, actions: &[Action]) -> Effects {
+    /// A request cannot end its own offer but by a restore: the visitor has yet to see it.
+    fn apply_together(&mut self, actions: &[Action], is_own_offer: bool) -> Effects {
         let offered = self.offer().map(|offer| offer.state);
         let (state, mut effects) = self.state.apply(actions);
         let before = mem::replace(&mut self.state, state);
@@ -47,7 +49,11 @@ impl Saved {
         } else if let Some(offered) = offered {
             if actions == [Action::Restore] {
                 self.state = offered;
-            } else if !play_goes_on {
+            } else if is_own_offer && effects.swapped_sides {
+                // What is on offer changes sides too, unless that has a game underway.
+                self.earlier = Some(offered.apply(actions).0);
+                return effects;
+            } else if is_own_offer || !play_goes_on {
                 return effects;
             }
             self.earlier = None;
