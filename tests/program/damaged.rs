@@ -1,8 +1,11 @@
 //! A damaged link gives the same game or a refusal, and never another game.
 
+use proptest::{collection::vec, prelude::*, sample::select};
 use ttt_core::Game;
 use ttt_tests::{Call, EMPTY, Reply};
 use url::form_urlencoded::byte_serialize;
+
+use crate::{runs, seeded};
 
 /// The visitor has a game of their own, which must not pass for the link's.
 fn ask(query: impl AsRef<[u8]>) -> Reply {
@@ -40,6 +43,16 @@ fn a_link_that_would_open_another_game_is_refused() {
         "friend=40 1-8-7 your turn",
         "friend=4%2008",
         "game=04 8",
+        "friend=04%0A8",
+        // Twelve ties, or one tie and a line?
+        "friend=4&score=2.0.1%0A2",
+        "friend=4&score=2.0.1%0D%0A2.%0D%0A",
+        "friend=4&score=2.0.%0A1%0A2&fbclid=x",
+        // Mail has wrapped the link, too.
+        "sender=X&friend%0A@8&score=1.0.0",
+        // Each of these may be another program's key, but `=32` is `2` and `=26` is `&`.
+        "game2",
+        "friend&5",
         // A shortener has dropped the empty `friend`.
         "sender=O&by=481516&score=0.0.0",
         "score=QW5u.Qm8.0.1.0&swapped",
@@ -119,9 +132,87 @@ fn wherever_a_line_break_gets_into_a_link_it_opens_what_was_sent() {
         for place in 0..=link.len() {
             for gap in ["%0A", "%0D%0A"] {
                 let damaged = format!("{}{gap}{}", &link[..place], &link[place..]);
-                assert!(ask(&damaged) == whole, "{damaged}");
+                if link.ends_with(".12") && place == link.len() - 1 {
+                    // The `2` may as well be the message's next line.
+                    assert_eq!(ask(&damaged).status, 400, "{damaged}");
+                } else {
+                    assert!(ask(&damaged) == whole, "{damaged}");
+                }
             }
         }
+    }
+}
+
+#[test]
+fn the_line_after_a_link_is_no_part_of_it() {
+    for (link, line) in [
+        ("friend=4&score=0.0.1", "5551234"),
+        ("friend=4&score=1.0.0", "5+min"),
+        ("friend=4&score=0.0.0", "10:30"),
+        ("friend=4&score=0.0.0", "5551234&fbclid=x"),
+        ("friend=4&score=0.0.0+at", "5"),
+        ("game=408&at=2", "Ann%0A555"),
+        ("friend", "Ann%0A555"),
+        ("friend%3D4%26score%3D0.0.1", "5551234"),
+    ] {
+        for gap in ["%0A", "%0D%0A"] {
+            assert!(
+                ask(format!("{link}{gap}{line}")) == ask(link),
+                "{link} {line}"
+            );
+        }
+    }
+    assert_same_or_refused(b"friend=4%0A5+minutes", "friend=4");
+}
+
+#[test]
+fn a_link_that_is_wrapped_opens_whatever_line_follows_it() {
+    for link in [
+        "friend=408&players",
+        "play&swapped=0.0.0",
+        "sender=O&by=481516&friend=408&score=Wm%5FDqw.Qm8.2.0.1",
+        "friend%3D408%26players",
+        "game%3D40187",
+        "sender%253DO%2526friend%253D4%2526score%253D0.0.0",
+    ] {
+        // A break inside its last moves may be the link's end.
+        let is_certain = |&place: &usize| !["0187", "187", "87", "7"].contains(&&link[place..]);
+        for place in (0..link.len()).filter(is_certain) {
+            let damaged = format!("{}%0D%0A{}%0D%0AAnn", &link[..place], &link[place..]);
+            assert!(ask(&damaged) == ask(link), "{damaged}");
+        }
+    }
+    let in_narrow_lines = "fri%0Ae%0And=4%0A08&score=QW%0A5u.Qm8%0A.2.%0A0%0A.%0A12%0A555";
+    assert!(ask(in_narrow_lines) == ask("friend=408&score=QW5u.Qm8.2.0.12"));
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn after_a_whole_link_a_line_break_does_what_a_space_does(
+        link in select(&[
+            "play",
+            "friend",
+            "friend=4",
+            "friend=408",
+            "game=40187",
+            "game=408&at=2",
+            "game=408&at=2&back",
+            "sender=O&by=481516&friend=4&score=0.0.1",
+            "sender=X&by=481516&friend=40&score=QW5u.Qm8.2.0.12",
+            "sender=O&by=481516&friend&score=1.0.0&swapped",
+        ][..]),
+        message in vec(("%0A|%0D%0A|[+]", "[0-9]{1,2}|[0-9]{7}|10:30|1-0|Ann|min|at|move|[A-Z][0-9]"), 1..5),
+        gap in "%0A|%0D%0A",
+    ) {
+        let ask = |query: String| runs::ask(&query, "ttt=1.862.0.0.0; ttt-by=222222");
+        let (gaps, words): (Vec<String>, Vec<String>) = message.into_iter().unzip();
+        let gaps = [gap].into_iter().chain(gaps);
+        let lines: String = gaps.zip(&words).map(|(gap, word)| gap + word).collect();
+        let reply = ask(format!("{link}{lines}"));
+        let after_a_space = ask(format!("{link}+{}", words.join("+")));
+        prop_assert!(reply.status == 400 || reply == after_a_space);
     }
 }
 

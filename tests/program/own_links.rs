@@ -123,6 +123,43 @@ fn a_friends_link_on_the_sites_home_page_gives_the_friends_side() {
     }
 }
 
+/// Such a check reloads the address that was asked for, perhaps with a key of its own.
+#[test]
+fn behind_a_bot_check_each_keeps_their_side() {
+    for key in ["", "&__check_token=a1", "&check=1"] {
+        for (cookie, you, cells) in [
+            ("ttt-by=222222", "X", 8),
+            ("", "X", 8),
+            ("ttt-by=481516", "O", 0),
+        ] {
+            let call = Call::new(SENT_BY_O).cookies(cookie);
+            let call = call.var(
+                "HTTP_REFERER",
+                format!("https://example.org/ttt/?{SENT_BY_O}{key}"),
+            );
+            let page = call.var("HTTP_SEC_FETCH_SITE", "same-origin").run().page;
+            assert_eq!(page.you(), you, "{cookie} {key}");
+            assert_eq!(page.texts("td a").len(), cells, "{cookie} {key}");
+        }
+    }
+}
+
+#[test]
+fn a_click_that_leads_to_the_same_game_is_no_bot_check() {
+    // Without `by`, New Game on an empty board leads to the address that it is on.
+    let mut session = Session::default();
+    let link = session.open("friend").link("New Game").unwrap();
+    for _ in 0..2 {
+        assert_eq!(session.click(&link).you(), "O");
+    }
+
+    // This browser has lost its cookie since it got the page.
+    let mut session = Session::default();
+    session.address = SENT_BY_O.into();
+    let players = session.click(&format!("{SENT_BY_O}&players"));
+    assert_eq!(players.you(), "O");
+}
+
 #[test]
 fn an_invitation_is_to_be_sent_even_where_no_referer_comes() {
     let call = Call::new(SENT_BY_O).cookies("ttt-by=481516");

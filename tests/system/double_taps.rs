@@ -227,7 +227,9 @@ fn a_replays_moves_stay_put_and_take_every_click_at_once() {
             browser.show(&address, ("", "game=014826753&at=0", cookie));
             let places = || {
                 let entry = |number| format!("document.querySelectorAll('ol a')[{number}]");
-                Vec::from_iter((0..9).map(|number| browser.point(&entry(number), 0.5)))
+                (0..9)
+                    .map(|number| browser.point(&entry(number), 0.5))
+                    .collect::<Vec<_>>()
             };
             let first_places = places();
             for (at, &point) in (1..).zip(&first_places) {

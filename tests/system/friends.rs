@@ -196,6 +196,23 @@ fn names_and_sides_travel_even_where_the_server_forbids_a_referer() {
     assert_eq!(told(&theirs), "X: Your move | O'Neil. (O) 0, <b>سارة (X) 0");
 }
 
+/// The redirect after the form has that policy, so the next request's `Referer` is only the origin.
+#[test]
+fn saving_names_keeps_the_side_where_the_server_cuts_the_referer_down() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let policy = "Header always set Referrer-Policy strict-origin";
+    let _apache = site.apache(site.ports[0], &(site.example("apache.conf") + policy));
+    let browser = Browser::start(&site);
+    // The invitation gives the browser its number. The second game has no `by`.
+    browser.open(&site.url("/ttt/"));
+    for query in ["friend&invite", "friend"] {
+        browser.open(&site.url(&format!("/ttt/?{query}")));
+        browser.play("4");
+        browser.click("Players");
+        assert_eq!(browser.save_names(["Ann", "Bo"]).you(), "O", "{query}");
+    }
+}
+
 fn assert_the_notice_leads_to_a_game(browser: &Browser) {
     assert!(!browser.page().says("cookies"));
     assert!(browser.play("4").says("needs cookies"));

@@ -90,8 +90,11 @@ impl<'a> Visit<'a> {
         } else if effects.lost_something && self.request.fetch_site == FetchSite::Other {
             return Err(Refusal::OtherSite(actions));
         }
-        let state = saved.state.clone();
-        let (place, view) = Place::after(self.carrier, state, &actions, effects, self.found);
+        let mut place = Place {
+            carrier: self.carrier,
+            state: saved.state.clone(),
+        };
+        let view = place.arrive(&actions, effects, self.found);
         self.carrier = if invites {
             Carrier::Link(Friend::inviter(&place.state, &self.jar.browser))
         } else {

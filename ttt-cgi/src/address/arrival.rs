@@ -19,7 +19,8 @@ pub(crate) enum Arrival {
     /// No readable cookie came, and one was set. Only the next request can tell a newcomer from a
     /// browser that keeps no cookies.
     CheckCookie {
-        was_unreadable: bool,
+        /// An unreadable one came, so a fresh game has started.
+        fresh: bool,
         /// The moves that the action loaded, which such a browser would otherwise forget.
         loaded: Game,
     },
@@ -32,7 +33,7 @@ impl Arrival {
         let score = (place.carrier == Carrier::Cookie).then(|| place.state.series.score());
         match actions.last() {
             _ if found != Found::Readable => Self::CheckCookie {
-                was_unreadable: found == Found::Unreadable,
+                fresh: found == Found::Unreadable,
                 loaded: effects.loaded.unwrap_or_default(),
             },
             _ if effects.swapped_sides => Self::SidesSwapped(score),
@@ -46,12 +47,9 @@ impl Arrival {
             Self::OwnControl => Vec::new(),
             Self::SidesSwapped(None) => vec![bare("swapped")],
             Self::SidesSwapped(Some(score)) => vec![("swapped", text::write_score(score))],
-            Self::CheckCookie {
-                was_unreadable,
-                loaded,
-            } => {
+            Self::CheckCookie { fresh, loaded } => {
                 let mut pairs = vec![("check", loaded.to_string())];
-                pairs.extend(was_unreadable.then(|| bare("fresh")));
+                pairs.extend(fresh.then(|| bare("fresh")));
                 pairs
             }
             Self::Other => vec![bare("guard")],
@@ -61,7 +59,7 @@ impl Arrival {
     pub(super) fn read(query: &Query) -> Self {
         if let Some(loaded) = query.get("check") {
             Self::CheckCookie {
-                was_unreadable: query.has("fresh"),
+                fresh: query.has("fresh"),
                 loaded: pasted::moves(loaded).parse().unwrap_or_default(),
             }
         } else if let Some(score) = query.get("swapped") {
@@ -95,13 +93,10 @@ impl Arrival {
             }
             Self::CheckCookie { .. } if place.carrier != Carrier::Cookie => None,
             Self::CheckCookie { .. } if found == Found::Missing => Some(Notice::NeedsCookies),
-            Self::CheckCookie {
-                was_unreadable,
-                loaded,
-            } => {
+            Self::CheckCookie { fresh, loaded } => {
                 let has_just_begun =
                     series.bank() == Score::default() && moves <= loaded.moves().len() + 1;
-                (was_unreadable && has_just_begun).then_some(Notice::FreshGame)
+                (fresh && has_just_begun).then_some(Notice::FreshGame)
             }
         }
     }

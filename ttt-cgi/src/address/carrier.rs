@@ -51,18 +51,15 @@ impl Friend {
     /// their move.
     pub(super) fn unnamed(state: &State) -> Self {
         Self {
-            side: state.awaited(),
             is_named: false,
-            by: None,
+            ..Self::named(state.awaited(), None)
         }
     }
 
     /// Whoever invites has the side that moved last, or O on an empty board.
     pub(crate) fn inviter(state: &State, browser: &Browser) -> Self {
-        let side = state
-            .game()
-            .last_move()
-            .map_or(Player::One, |(mover, _)| mover);
+        let last_move = state.game().last_move();
+        let side = last_move.map_or(Player::One, |(mover, _)| mover);
         match browser.number() {
             Some(number) if browser.keeps_cookies => Self::named(side, Some(number)),
             _ => Self::unnamed(state),
@@ -81,7 +78,8 @@ impl Friend {
         request: &Request<'_>,
         browser: &Browser,
     ) -> (Self, Task) {
-        let is_own_link = self.by.is_some_and(|by| browser.has(by)) || is_click(request, browser);
+        let has_own_number = self.by.is_some_and(|by| browser.has(by));
+        let is_own_link = has_own_number || self.is_click(request, browser);
         let side = match (self.is_named, is_own_link) {
             (false, _) => state.awaited(),
             (true, true) => self.side,
@@ -96,16 +94,23 @@ impl Friend {
         };
         (Self::named(side, self.by.and(browser.number())), task)
     }
-}
 
-/// Whether the visitor came by a click on a page of a game by link. `Referer` tells that, and
-/// browsers keep it through a redirect, a reload and Back.
-fn is_click(request: &Request<'_>, browser: &Browser) -> bool {
-    match request.fetch_site {
-        FetchSite::Other => false,
-        // In a frame on another site, WebKit cuts `Referer` down and withholds cookies. With our
-        // cookie, this is a link on the site's home page.
-        FetchSite::Own if request.has_only_origin() => !browser.sent_a_number(),
-        _ => Query::read(request.referer_query()).is_ok_and(|query| query.has("friend")),
+    /// Whether the visitor came to this friend's link by a click on a page of a game by link.
+    /// `Referer` tells that, and browsers keep it through a redirect, a reload and Back.
+    fn is_click(self, request: &Request<'_>, browser: &Browser) -> bool {
+        let has_by = self.by.is_some();
+        let read = |query| Query::read(query).unwrap_or_default();
+        let referer = read(request.referer_query());
+        // A site's bot check reloads the link, and may add a key of its own.
+        let is_in_referer = |pair: &_| referer.0.contains(pair);
+        let is_reload = || read(request.query).0.iter().all(is_in_referer);
+        match request.fetch_site {
+            FetchSite::Other => false,
+            // WebKit in a frame cuts `Referer` down, as may a server's policy. But the link may also
+            // be on the site's home page, so where there are two numbers to compare, they decide.
+            FetchSite::Own if request.has_only_origin() => !(has_by && browser.sent_a_number()),
+            // Without `by`, New Game on an empty board leads to the address that it is on.
+            _ => referer.has("friend") && !(has_by && is_reload()),
+        }
     }
 }

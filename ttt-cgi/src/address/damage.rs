@@ -2,7 +2,7 @@
 
 use ttt_core::Game;
 
-use super::pasted::{our_key, tidy, tidy_key, without_closing_marks};
+use super::pasted::{our_key, split_tail, tidy, tidy_key, without_closing_marks};
 
 /// Mail can take `=40` for the code of the character `@`, and so turn `friend=408` into `friend@8`.
 /// Such a key is another program's, unless the rest is what our pages write beside a list of moves.
@@ -10,17 +10,16 @@ pub(super) fn has_lost_moves(pairs: &[(String, String)]) -> bool {
     let (mut is_suspect, mut rest, mut next) = (false, Vec::new(), String::new());
     for (key, value) in pairs.iter().rev() {
         let text = tidy_key(key) + if value.is_empty() { "" } else { "=value" };
-        let link_goes_on = rest.iter().any(|key| !["sender", "by"].contains(key));
         // `=26` becomes `&`, which leaves the other moves in the next key.
-        if were_moves(&format!("{text}&{next}"), link_goes_on) {
+        if were_moves(&format!("{text}&{next}"), !rest.is_empty()) {
             is_suspect = true;
         } else {
-            rest.extend(our_key(key, value));
+            rest.extend(our_key(key, value).filter(|key| !["sender", "by"].contains(key)));
         }
         next = text;
     }
-    // These may stand beside any list, or be another program's. `rest` is in reverse order.
-    rest.retain(|key| !["sender", "by", "back", "guard", "invite"].contains(key));
+    // These too may stand beside any list, or be another program's. `rest` is in reverse order.
+    rest.retain(|key| !["back", "guard", "invite"].contains(key));
     let has = |key| rest.contains(&key);
     let lacks_friend = has("score") && !has("friend");
     let lacks_game = matches!(rest[..], ["at"] | ["at", "score" | "friend", ..]);
@@ -51,14 +50,15 @@ fn were_moves(text: &str, link_goes_on: bool) -> bool {
 pub(super) fn is_split(list: &str, read_as: &Game) -> bool {
     let list = tidy(list);
     let (start, rest) = list.split_once(char::is_whitespace).unwrap_or_default();
-    let more = rest
-        .chars()
-        .take_while(|&c| c.is_ascii_digit() || c.is_whitespace() || ",;-".contains(c));
-    let joined: String = start
-        .chars()
-        .chain(more.filter(char::is_ascii_digit))
-        .collect();
-    joined
-        .parse()
-        .is_ok_and(|game: Game| game.moves().len() > read_as.moves().len())
+    let is_part = |&c: &char| c.is_ascii_digit() || c.is_whitespace() || ",;-".contains(c);
+    let more: String = rest.chars().take_while(is_part).collect();
+    let joined = start.to_owned() + &more.replace(|c: char| !c.is_ascii_digit(), "");
+    matches!(joined.parse::<Game>(), Ok(game) if game.moves().len() > read_as.moves().len())
+}
+
+/// Whether a score ends in a line of one digit: `2.0.1`, and then `2`, may well be twelve ties.
+pub(super) fn is_split_score(score: &str) -> bool {
+    let score = tidy(score);
+    let tail = without_closing_marks(split_tail(&score).1);
+    matches!(tail.as_bytes(), [b'\n', b'0'..=b'9'])
 }

@@ -4,8 +4,6 @@
 //! hang on its last key or value. One rule finds it: **a value ends with the last digit of its
 //! first word**, because a link of ours that ends in a value ends in a digit.
 
-use std::borrow::Cow;
-
 use percent_encoding::percent_decode_str;
 
 use crate::state::names::is_invisible;
@@ -17,44 +15,23 @@ const KEYS: [&str; 23] = [
     "swapped", "undo",
 ];
 
-const LINE_BREAKS: [char; 2] = ['\r', '\n'];
-
-/// A key and its own value: in `undo?utm_source=x`, the value belongs to the tracker's key.
-pub(super) fn pair(key: &str, value: &str) -> (String, String) {
-    let is_trackers = key.trim_start_matches('?').contains('?');
-    let value = if is_trackers { "" } else { value };
-    (join_lines(key), join_lines(value))
-}
-
-/// Mail wraps a long link anywhere, so a line break ends a word only after the last digit.
-fn join_lines(text: &str) -> String {
-    let first_word = text.split(' ').next().unwrap_or_default();
-    let (start, end) = text.split_at(first_word.rfind(char::is_numeric).unwrap_or(0));
-    start.replace(LINE_BREAKS, "") + end
-}
-
-/// A key without a value may have the tail itself, and a line break may start that.
+/// A key without a value may have the tail itself.
 pub(super) fn our_key(key: &str, value: &str) -> Option<&'static str> {
-    let first_line = key.split(LINE_BREAKS).next().unwrap_or_default();
-    [key, first_line].map(tidy_key).iter().find_map(|key| {
-        let word = value.is_empty().then(|| leading_word(key));
-        KEYS.into_iter()
-            .find(|&ours| ours == key.trim() || Some(ours) == word)
-    })
+    let key = tidy_key(key);
+    let word = value.is_empty().then(|| leading_word(&key));
+    KEYS.into_iter()
+        .find(|&ours| ours == key.trim() || Some(ours) == word)
 }
 
 pub(super) fn tidy_key(key: &str) -> String {
-    let key = key.replace(is_invisible, "").replace(LINE_BREAKS, "");
-    let key = key
-        .trim_start()
-        .trim_start_matches('?')
-        .to_ascii_lowercase();
+    let key = key.replace(is_invisible, "").to_ascii_lowercase();
+    let key = key.trim_start().trim_start_matches('?');
     // Mail writes `&` as `&amp;`, once more each time that it is forwarded.
     key.trim_start_matches("amp;").into()
 }
 
-pub(super) fn decode(text: &str) -> Cow<'_, str> {
-    percent_decode_str(text).decode_utf8_lossy()
+pub(super) fn decode(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
 }
 
 /// The word that `text` starts with: `undo` in `undo.Your turn`, but all of `undo_all`.
@@ -65,15 +42,14 @@ fn leading_word(text: &str) -> &str {
 
 /// A number or a score, without its tail.
 pub(super) fn value(text: &str) -> String {
-    let text = tidy(text);
-    let (value, _tail) = split_tail(&text);
-    value.into()
+    split_tail(&tidy(text)).0.into()
 }
 
 /// The `O` of `sender=O`, which has no digit to end with. If the rest of the link was encoded again,
 /// the value is `O&friend=4`, so it ends at the `&`.
-pub(super) fn letters(text: &str) -> String {
-    without_closing_marks(tidy(text).split('&').next().unwrap_or_default()).into()
+pub(super) fn letter(text: &str) -> Option<char> {
+    let text = tidy(text).to_ascii_uppercase();
+    without_closing_marks(text.split('&').next()?).parse().ok()
 }
 
 /// A list of moves. It keeps a tail that may be more of the list, so that the core either plays
@@ -81,7 +57,6 @@ pub(super) fn letters(text: &str) -> String {
 pub(super) fn moves(text: &str) -> String {
     let text = tidy(text);
     match split_tail(&text) {
-        (list, "") => list.into(),
         (list, tail) if !may_be_moves(list, tail) => list.into(),
         _ => without_closing_marks(&text).into(),
     }
@@ -103,7 +78,7 @@ fn may_be_moves(list: &str, tail: &str) -> bool {
 
 /// Splits `2.0.1.Your turn` into `2.0.1` and `.Your turn`. A value with no digit, or one like `4x`,
 /// is a mistake. It stays whole, so that it cannot pass for another.
-fn split_tail(text: &str) -> (&str, &str) {
+pub(super) fn split_tail(text: &str) -> (&str, &str) {
     let first_word = text.split(char::is_whitespace).next().unwrap_or_default();
     let value = first_word.trim_end_matches(|c: char| !c.is_ascii_digit());
     let tail = text.strip_prefix(value).unwrap_or_default();

@@ -23,20 +23,12 @@ impl Place {
         }
     }
 
-    /// Where some actions lead, given the state that they made.
-    pub(crate) fn after(
-        mut carrier: Carrier,
-        state: State,
-        actions: &[Action],
-        effects: Effects,
-        found: Found,
-    ) -> (Self, View) {
-        if let (Carrier::Link(friend), true) = (&mut carrier, effects.swapped_sides) {
+    /// The view that follows the actions which made this state. A rematch changes the friend's side.
+    pub(crate) fn arrive(&mut self, actions: &[Action], effects: Effects, found: Found) -> View {
+        if let (Carrier::Link(friend), true) = (&mut self.carrier, effects.swapped_sides) {
             friend.side = friend.side.opponent();
         }
-        let place = Self { carrier, state };
-        let arrival = Arrival::after(actions, effects, &place, found);
-        (place, View::Game(arrival))
+        View::Game(Arrival::after(actions, effects, self, found))
     }
 
     pub(crate) fn to(&self, intent: Intent) -> Address {
@@ -74,7 +66,8 @@ impl Place {
             return self.to(Intent::Apply(actions));
         }
         let (state, effects) = self.state.apply(&actions);
-        let (place, view) = Self::after(self.carrier, state, &actions, effects, Found::Readable);
+        let mut place = Self { state, ..*self };
+        let view = place.arrive(&actions, effects, Found::Readable);
         place.to(Intent::Show(view))
     }
 

@@ -11,9 +11,8 @@ use crate::state::{Action, Step, text};
 /// The game that a query is about, and what it asks for there. If it has no game that can be read,
 /// the game is the visitor's own.
 pub(crate) fn read(query: &str) -> (Place, Result<Intent, Refusal>) {
-    let query = match Query::read(query) {
-        Ok(query) => query,
-        Err(refusal) => return (Place::own_game(), Err(refusal)),
+    let Some(query) = Query::read(query) else {
+        return (Place::own_game(), Err(Refusal::Damaged));
     };
     match read_place(&query) {
         Ok(place) => (place, read_intent(&query)),
@@ -54,11 +53,8 @@ fn read_step(query: &Query) -> Step {
 fn read_action(query: &Query, key: &str, value: &str) -> Result<Option<Action>, Refusal> {
     // The form comes back with both fields as they were typed.
     let typed = |player| query.get(name_key(player)).map(str::parse);
-    let name = || {
-        value
-            .parse()
-            .map_err(|_| Refusal::LongName(Player::ALL.map(typed)))
-    };
+    let refusal = |_| Refusal::LongName(Player::ALL.map(typed));
+    let name = || value.parse().map_err(refusal);
     Ok(Some(match key {
         "move" => Action::Move(pasted::value(value).parse().ok()),
         "new" => Action::New,
@@ -80,40 +76,32 @@ fn read_action(query: &Query, key: &str, value: &str) -> Result<Option<Action>, 
 }
 
 fn read_place(query: &Query) -> Result<Place, Refusal> {
-    let sender = query.get("sender").and_then(read_sender);
+    // Any other `sender` than a mark is some other program's key.
+    let mark = query.get("sender").and_then(pasted::letter);
+    let sender = Player::ALL.into_iter().find(|p| Some(p.mark()) == mark);
     let score = query.get("score").map(pasted::value);
     let Some(moves) = query.get("friend") else {
         // The link was cut, or a shortener has dropped `friend` for being empty.
-        let has_our_score = score.is_some_and(|score| text::read(Game::new(), &score).is_some());
+        let has_our_score = score.is_some_and(|score| text::is_readable(&score));
         if sender.is_some() || has_our_score || query.get("invite") == Some("") {
             return Err(Refusal::Damaged);
         }
         return Ok(Place::own_game());
     };
     // `sender` comes first and `score` always follows, so that a cut link can be told.
-    if sender.is_some() && score.is_none() {
+    let is_cut = sender.is_some() && score.is_none();
+    if is_cut || query.get("score").is_some_and(damage::is_split_score) {
         return Err(Refusal::Damaged);
     }
     let state = text::read(read_moves(moves)?, score.as_deref().unwrap_or(NO_SCORE))
         .ok_or(Refusal::Score)?;
     // A `by` that is not a number is some other program's key.
-    let by = query
-        .get("by")
-        .and_then(|by| pasted::value(by).parse().ok());
+    let by = pasted::value(query.get("by").unwrap_or_default());
     let carrier = Carrier::Link(match sender {
-        Some(side) => Friend::named(side, by),
+        Some(side) => Friend::named(side, by.parse().ok()),
         None => Friend::unnamed(&state),
     });
     Ok(Place { carrier, state })
-}
-
-/// Any other value than a mark belongs to some other program's key.
-fn read_sender(value: &str) -> Option<Player> {
-    match pasted::letters(value).as_str() {
-        "O" | "o" => Some(Player::One),
-        "X" | "x" => Some(Player::Two),
-        _ => None,
-    }
 }
 
 fn read_moves(value: &str) -> Result<Game, Refusal> {

@@ -37,11 +37,8 @@ impl fmt::Display for Address {
         for pair in self.pairs() {
             let encoded = serde_urlencoded::to_string([pair]).map_err(|_| fmt::Error)?;
             // Chat programs leave a closing `=` out of a link, and take `_` for italics.
-            write!(
-                f,
-                "{joint}{}",
-                encoded.trim_end_matches('=').replace('_', "%5F")
-            )?;
+            let encoded = encoded.trim_end_matches('=').replace('_', "%5F");
+            write!(f, "{joint}{encoded}")?;
             joint = '&';
         }
         Ok(())
@@ -50,9 +47,8 @@ impl fmt::Display for Address {
 
 fn link_pairs(sender: Friend, state: &State) -> Vec<Pair> {
     let mut pairs = Vec::new();
-    if sender.is_named {
-        pairs.push(("sender", sender.side.mark().into()));
-    }
+    let mark = sender.side.mark();
+    pairs.extend(sender.is_named.then(|| ("sender", mark.into())));
     pairs.extend(sender.by.map(|number| ("by", number.to_string())));
     pairs.push(("friend", state.game().to_string()));
     let score = text::write(state);
@@ -63,29 +59,27 @@ fn link_pairs(sender: Friend, state: &State) -> Vec<Pair> {
 }
 
 fn view_pairs(view: View) -> Vec<Pair> {
-    let mut pairs = Vec::new();
     match view {
-        View::Game(arrival) => pairs.extend(arrival.write()),
-        View::Players => pairs.push(bare("players")),
+        View::Game(arrival) => arrival.write(),
+        View::Players => vec![bare("players")],
         View::Replay {
             game,
             step,
             backwards,
         } => {
-            pairs.push(("game", game.to_string()));
+            let mut pairs = vec![("game", game.to_string())];
             if let Step::After(at) = step {
                 pairs.push(("at", at.to_string()));
             }
             pairs.extend(backwards.then(|| bare("back")));
+            pairs
         }
     }
-    pairs
 }
 
 fn action_pair(action: &Action) -> Pair {
     match action {
-        Action::Move(Some(cell)) => ("move", cell.to_string()),
-        Action::Move(None) => bare("move"),
+        Action::Move(cell) => ("move", cell.map_or(String::new(), |cell| cell.to_string())),
         Action::New => bare("new"),
         Action::Undo => bare("undo"),
         Action::ResetScore => bare("reset"),

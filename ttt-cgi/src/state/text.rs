@@ -31,6 +31,11 @@ pub(crate) fn read(game: Game, text: &str) -> Option<State> {
     })
 }
 
+/// Whether [`read()`] can read this text.
+pub(crate) fn is_readable(text: &str) -> bool {
+    read(Game::new(), text).is_some()
+}
+
 pub(crate) fn write_score(score: Score) -> String {
     format!("{}.{}.{}", score.player_one, score.player_two, score.ties)
 }
