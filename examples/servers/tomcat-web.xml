@@ -1,5 +1,6 @@
-<!-- Runs /var/www/ttt/TicTacToe.jsp, and forbids all else in that folder. Save it as
-     /var/www/ttt/WEB-INF/web.xml. If your file has another name, replace TicTacToe.jsp everywhere below. -->
+<!-- Runs /var/www/ttt/TicTacToe.jsp, and neither runs nor sends any other file in that folder.
+     Save it as /var/www/ttt/WEB-INF/web.xml. If your file has another name, replace TicTacToe.jsp
+     everywhere below. -->
 <web-app xmlns="https://jakarta.ee/xml/ns/jakartaee" version="5.0">
     <servlet>
         <servlet-name>cgi</servlet-name>
@@ -21,24 +22,23 @@
     <servlet-mapping><servlet-name>cgi</servlet-name><url-pattern>/TicTacToe.jsp</url-pattern></servlet-mapping>
     <welcome-file-list><welcome-file>TicTacToe.jsp</welcome-file></welcome-file-list>
 
-    <!-- Every application inherits a servlet that sends any file, and one that runs any JSP. So the
-         first constraint forbids every address, and the second allows the game's again. -->
-    <security-constraint>
-        <web-resource-collection>
-            <web-resource-name>all</web-resource-name><url-pattern>/*</url-pattern>
-        </web-resource-collection>
-        <auth-constraint/>
-    </security-constraint>
-    <security-constraint>
-        <web-resource-collection>
-            <web-resource-name>game</web-resource-name><url-pattern>/TicTacToe.jsp</url-pattern>
-        </web-resource-collection>
-    </security-constraint>
+    <!-- Every application inherits a servlet that sends any file, and one that runs any JSP. This one
+         takes over their addresses, and finds nothing. Do not use a security-constraint instead: one
+         that names the game outranks the site's own, and so turns off its login and its forced HTTPS. -->
+    <servlet>
+        <servlet-name>nothing</servlet-name>
+        <servlet-class>org.apache.catalina.servlets.CGIServlet</servlet-class>
+        <init-param><param-name>cgiPathPrefix</param-name><param-value>WEB-INF/no-such-folder</param-value></init-param>
+    </servlet>
+    <servlet-mapping>
+        <servlet-name>nothing</servlet-name>
+        <url-pattern>/</url-pattern><url-pattern>*.jsp</url-pattern><url-pattern>*.jspx</url-pattern>
+    </servlet-mapping>
 
     <!-- Tomcat drops the page of a reply whose Status line is an error. To show the player why a
          request was refused, the rest runs the program once more and leaves that line out. Only a
-         refusal is passed on, or every forbidden address would play the game. It mentions web.xml
-         only because Tomcat wants some file. -->
+         refusal is passed on, or a visitor whom the site forbids would get the game. It mentions
+         web.xml only because Tomcat wants some file. -->
     <error-page><error-code>400</error-code><location>/WEB-INF/why/web.xml</location></error-page>
     <error-page><error-code>403</error-code><location>/WEB-INF/why/web.xml</location></error-page>
     <servlet>

@@ -16,6 +16,7 @@ mod recipes;
 mod send;
 mod servers;
 mod shipping;
+mod site_rules;
 mod states;
 mod sweep;
 mod validity;

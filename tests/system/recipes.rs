@@ -205,7 +205,14 @@ fn tomcats_recipe_leaves_a_site_as_it_was_and_runs_no_other_program() {
 #[test]
 fn tomcats_recipe_gives_away_nothing_else_in_the_folder() {
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
-    let others = ["other.cgi", "other.jsp", "index.html", "a/TicTacToe.jsp"];
+    let others = [
+        "other.cgi",
+        "other.jsp",
+        "other.jspx",
+        "index.html",
+        "index.jsp",
+        "a/TicTacToe.jsp",
+    ];
     for other in others {
         // The word shows whether the file is sent or run.
         site.write(&format!("www/ttt/{other}"), "private");
@@ -214,7 +221,7 @@ fn tomcats_recipe_gives_away_nothing_else_in_the_folder() {
     let _tomcat = site.tomcat("");
     for other in others.into_iter().chain(["a/", "missing?move=4"]) {
         let reply = Visitor::at(&site.url(&format!("/ttt/{other}"))).reply;
-        assert_eq!((reply.status, reply.cookie()), (403, None), "{other}");
+        assert_eq!((reply.status, reply.cookie()), (404, None), "{other}");
         assert!(!reply.page.0.contains("private"), "{other}");
         assert!(reply.page.cells().is_empty(), "{other}");
     }
