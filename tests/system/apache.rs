@@ -242,10 +242,12 @@ fn a_minifier_unstyles_the_page_and_x_frame_options_empties_its_frame() {
         AddOutputFilterByType SUBSTITUTE text/html
         Substitute 's/ { /{/n'";
     let no_frames = "Header always set X-Frame-Options DENY";
+    let no_ancestors = r#"Header always add Content-Security-Policy "frame-ancestors 'none'""#;
     for (extra, is_styled, fills_frame) in [
         ("", true, true),
         (minifier, false, true),
         (no_frames, true, false),
+        (no_ancestors, true, false),
     ] {
         let site = Site::with(&["ttt/TicTacToe.jsp"]);
         let config = format!("{}{extra}", site.example("apache.conf"));

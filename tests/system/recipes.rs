@@ -1,12 +1,14 @@
 //! The recipes inside a site that has security headers, pages and programs of its own.
 
-use std::{collections::BTreeSet, fs};
+use std::fs;
 
 use ttt_tests::{Call, Daemon, Reply, Site, Visitor, build, repository};
 
 use crate::quoted;
 
 const POLICY: &str = "content-security-policy";
+const SITE_POLICY: &str = "default-src 'self'; frame-ancestors 'self'";
+const NO_FRAMES: &str = "frame-ancestors 'self'";
 
 /// The site's own addresses: pages, a folder, errors, and programs without and with a policy.
 const OWN_PATHS: [&str; 8] = [
@@ -57,16 +59,22 @@ fn replies_of<T>(_running: T, site: &Site, paths: &[&str]) -> Vec<Reply> {
     replies
 }
 
-/// The game has its own policy and no other, and the site's other security header.
-fn assert_game_fits_in(site: &Site, path: &str) {
+/// All the policies that a browser obeys, sorted. A header may have several, parted by commas.
+fn policies(reply: &Reply) -> Vec<&str> {
+    let headers = reply.headers.get_all(POLICY).iter();
+    let lists = headers.map(|header| header.to_str().unwrap());
+    let mut policies: Vec<&str> = lists.flat_map(|list| list.split(", ")).collect();
+    policies.sort_unstable();
+    policies
+}
+
+/// The game has its own policy and no other but the `added` one, and the site's other security header.
+fn assert_game_fits_in(site: &Site, path: &str, added: Option<&str>) {
     for query in ["", "friend", "game=44"] {
         let reply = Visitor::at(&site.url(&format!("{path}?{query}"))).reply;
-        let policies: Vec<_> = reply.headers.get_all(POLICY).iter().collect();
-        assert_eq!(
-            policies,
-            [&Call::new(query).run().headers[POLICY]],
-            "{path}"
-        );
+        let own = Call::new(query).run();
+        let expected: Vec<&str> = own.header(POLICY).into_iter().chain(added).collect();
+        assert_eq!(policies(&reply), expected, "{path}");
         assert_eq!(reply.header("x-frame-options"), Some("SAMEORIGIN"));
     }
     Visitor::at(&site.url(path)).play_whole_games();
@@ -84,9 +92,9 @@ fn apaches_recipes_leave_a_site_as_it_was() {
             AllowOverride All
         </Directory>",
     );
-    let policy = r#"Header always set Content-Security-Policy "default-src 'self'""#;
+    let policy = format!(r#"Header always set Content-Security-Policy "{SITE_POLICY}""#);
     let start = |lines: &str| site.apache(site.ports[0], &format!("{own}\n{lines}"));
-    let before = replies_of(start(policy), &site, &OWN_PATHS);
+    let before = replies_of(start(&policy), &site, &OWN_PATHS);
 
     site.write(
         "www/html/shared/.htaccess",
@@ -102,7 +110,7 @@ fn apaches_recipes_leave_a_site_as_it_was() {
     ] {
         let _apache = start(&site.examples(&[&["apache-policy.conf"], recipes].concat()));
         assert_eq!(replies(&site, &OWN_PATHS), before, "{recipes:?}");
-        assert_game_fits_in(&site, path);
+        assert_game_fits_in(&site, path, Some(NO_FRAMES));
     }
 }
 
@@ -115,7 +123,7 @@ fn nginxs_recipes_leave_a_site_as_it_was_wherever_its_headers_stand() {
         .replace("/www;", "/www/html;");
     let recipe = site.example("nginx-policy.conf");
     let (map, new_line) = recipe.split_once("\n\n").unwrap();
-    let old_line = r#"add_header Content-Security-Policy "default-src 'self'" always;"#;
+    let old_line = format!(r#"add_header Content-Security-Policy "{SITE_POLICY}" always;"#);
 
     let headers = "add_header X-Frame-Options SAMEORIGIN always; POLICY";
     let downloads = "location /files/ { add_header Content-Disposition attachment; POLICY }";
@@ -128,37 +136,41 @@ fn nginxs_recipes_leave_a_site_as_it_was_wherever_its_headers_stand() {
             .map(|lines| lines.replace("POLICY", policy));
             site.nginx_with_programs(&http, &server)
         };
-        let before = replies_of(start("", old_line, ""), &site, &OWN_PATHS);
+        let before = replies_of(start("", &old_line, ""), &site, &OWN_PATHS);
         let _running = start(map, new_line, &game);
         assert_eq!(replies(&site, &OWN_PATHS), before, "{http}");
-        assert_game_fits_in(&site, "/ttt/");
+        assert_game_fits_in(&site, "/ttt/", Some(NO_FRAMES));
     }
 }
 
 #[test]
 fn lighttpds_recipes_leave_a_site_as_it_was_however_it_adds_its_headers() {
     let site = site_with_pages();
-    for (own_word, other_word) in [("add", "set"), ("set", "add")] {
-        let start = |policy: &str, recipes: &str| {
+    site.write("lighttpd-policy.lua", &site.example("lighttpd-policy.lua"));
+    let recipes = site.examples(&["lighttpd.conf", "lighttpd-policy.conf"]);
+    for word in ["add", "set"] {
+        let start = |policy: &str, above: &str, below: &str| {
             let own = format!(
                 r#"server.modules += ("mod_setenv", "mod_cgi")
                 $HTTP["url"] =~ "^/bin/" {{ cgi.assign = ("" => "") }}
-                $HTTP["scheme"] == "http" {{
-                    setenv.{own_word}-response-header = ("X-Frame-Options" => "SAMEORIGIN", {policy})
+                $HTTP["host"] == "127.0.0.1" {{
+                    setenv.{word}-response-header = ("X-Frame-Options" => "SAMEORIGIN", {policy})
                 }}"#
             );
-            site.lighttpd(site.ports[0], &format!("{own}\n{recipes}"))
+            site.lighttpd(site.ports[0], &[above, &own, below].join("\n"))
         };
-        // Not the program with a policy of its own: the recipe says what to do about that.
+        // Not the program with a policy of its own, which `set` would take away.
         let paths = &OWN_PATHS[..7];
-        let policy = r#""Content-Security-Policy" => "default-src 'self'""#;
-        let before = replies_of(start(policy, ""), &site, paths);
+        let policy = format!(r#""Content-Security-Policy" => "{SITE_POLICY}""#);
+        let before = replies_of(start(&policy, "", ""), &site, paths);
 
-        let recipes = site.examples(&["lighttpd.conf", "lighttpd-policy.conf"]);
-        let recipes = recipes.replace("setenv.set-", &format!("setenv.{other_word}-"));
-        let _lighttpd = start("", &recipes);
-        assert_eq!(replies(&site, paths), before, "{own_word}");
-        assert_game_fits_in(&site, "/ttt/");
+        for (above, below) in [(&*recipes, ""), ("", &*recipes)] {
+            let _lighttpd = start("", above, below);
+            assert_eq!(replies(&site, paths), before, "{word}");
+            let strict = Visitor::at(&site.url("/bin/strict")).reply;
+            assert_eq!(policies(&strict), [SITE_POLICY, "sandbox"]);
+            assert_game_fits_in(&site, "/ttt/", Some(NO_FRAMES));
+        }
     }
 }
 
@@ -192,7 +204,7 @@ fn tomcats_recipe_leaves_a_site_as_it_was_and_runs_no_other_program() {
     site.tomcat_application("ttt", &site.example("tomcat-web.xml"));
     let _tomcat = start();
     assert_eq!(replies(&site, &OWN_PATHS), before);
-    assert_game_fits_in(&site, "/ttt/");
+    assert_game_fits_in(&site, "/ttt/", None);
 
     let refusal = Visitor::at(&site.url("/ttt/?game=44"));
     assert!(refusal.page().says("that cell is taken"));
@@ -280,50 +292,37 @@ fn the_manuals_lines_suit_nginx_and_lighttpd_to_a_proxy_that_takes_the_https() {
 }
 
 #[test]
-fn each_policy_recipe_says_how_the_game_keeps_frame_ancestors() {
-    const NO_FRAMES: &str = "frame-ancestors 'self'";
+fn each_policy_recipe_says_what_to_remove_so_that_another_site_can_frame_the_game_alone() {
     let site = site_with_pages();
-    let recipe = |name| {
-        let policy = format!("default-src 'self'; {NO_FRAMES}");
-        site.example(name).replace("default-src 'self'", &policy)
-    };
     let check = || {
-        let policies = |path| {
-            let reply = Visitor::at(&site.url(path)).reply;
-            let values = reply.headers.get_all(POLICY).iter();
-            let values = values.map(|value| value.to_str().unwrap().to_owned());
-            values.collect::<BTreeSet<_>>()
-        };
-        let own = Call::new("").run().header(POLICY).unwrap().to_owned();
-        assert_eq!(policies("/ttt/"), [own, NO_FRAMES.into()].into());
-        assert!(policies("/index.html").contains(&format!("default-src 'self'; {NO_FRAMES}")));
+        let [game, page] = ["/ttt/", "/index.html"].map(|path| Visitor::at(&site.url(path)).reply);
+        assert_eq!(policies(&game), policies(&Call::new("").run()));
+        assert!(!game.header(POLICY).unwrap().contains("frame-ancestors"));
+        assert_eq!(policies(&page), [SITE_POLICY]);
+    };
+    let without_lines = |name, comment, count| {
+        let recipe = site.example(name);
+        let (above, below) = recipe.split_once(comment).expect(comment);
+        let rest: Vec<&str> = below.lines().skip(count).collect();
+        format!("{above}\n{}", rest.join("\n"))
     };
 
-    let policy = recipe("apache-policy.conf");
-    let lines = [
-        &site.example("apache.conf"),
-        &policy,
-        quoted(&policy, NO_FRAMES),
-    ];
-    let apache = site.apache(site.ports[0], &lines.join("\n"));
+    let policy = without_lines("apache-policy.conf", "remove the two lines below.\n", 2);
+    let recipes = [site.example("apache.conf"), policy].concat();
+    let apache = site.apache(site.ports[0], &recipes);
     check();
     drop(apache);
 
-    let policy = recipe("nginx-policy.conf");
-    let policy = policy.replace(r#" "";"#, &format!(" {};", quoted(&policy, NO_FRAMES)));
+    let policy = site.example("nginx-policy.conf");
+    let removed = quoted(&policy, NO_FRAMES);
+    let policy = policy.replace(&format!(r#""{removed}""#), r#""""#);
     let nginx = site.nginx_with_programs(&policy, &site.example("nginx.conf"));
     check();
     drop(nginx);
 
-    for word in ["set", "add"] {
-        let policy =
-            recipe("lighttpd-policy.conf").replace("setenv.set-", &format!("setenv.{word}-"));
-        let own = format!(
-            "setenv.add-response-header = ({})",
-            quoted(&policy, NO_FRAMES)
-        );
-        let lines = [own, site.example("lighttpd.conf"), policy];
-        let _lighttpd = site.lighttpd(site.ports[0], &lines.join("\n"));
-        check();
-    }
+    let script = without_lines("lighttpd-policy.lua", "remove the line below.\n", 1);
+    site.write("lighttpd-policy.lua", &script);
+    let recipes = site.examples(&["lighttpd.conf", "lighttpd-policy.conf"]);
+    let _lighttpd = site.lighttpd(site.ports[0], &recipes);
+    check();
 }

@@ -48,7 +48,10 @@ fn on_tomcat_a_sites_login_keeps_strangers_out_and_lets_members_play() {
     let as_member = |path| {
         let request = Visitor::agent().get(site.url(path));
         // `a:b` in base64.
-        let mut reply = request.header("Authorization", "Basic YTpi").call().unwrap();
+        let mut reply = request
+            .header("Authorization", "Basic YTpi")
+            .call()
+            .unwrap();
         Page(reply.body_mut().read_to_string().unwrap())
     };
     assert_eq!(as_member("/ttt/").board(), EMPTY);
