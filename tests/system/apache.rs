@@ -3,9 +3,9 @@
 use std::fs::{self, Permissions};
 use std::{os::unix::fs::PermissionsExt, path::Path, process::Command};
 
-use ttt_tests::{Daemon, EMPTY, Site, Visitor, build, output_of, repository, tool, wait_until};
+use ttt_tests::{Daemon, EMPTY, Site, Visitor, build, output_of, tool, wait_until};
 
-use crate::{browser::Browser, quoted};
+use crate::{browser::Browser, deploying, quoted};
 
 /// Starts Apache on these examples, with the program in `/var/www/ttt`.
 fn mount(examples: &[&str]) -> (Site, Daemon) {
@@ -163,7 +163,7 @@ fn without_cgid_and_a_restart_debians_apache_has_the_symptoms_that_the_manual_gi
 
 #[test]
 fn the_manuals_line_lets_a_cyrillic_name_through_modsecurity() {
-    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
+    let manual = deploying();
     let cure = quoted(&manual, "SecRuleUpdate");
     let rules = "/usr/share/modsecurity-crs/owasp-crs.load";
     assert!(

@@ -31,6 +31,11 @@ fn behind_apache() -> (Site, Daemon, String) {
     (site, apache, address)
 }
 
+/// The text of the deployer's manual.
+fn deploying() -> String {
+    std::fs::read_to_string(repository().join("docs/deploying.md")).unwrap()
+}
+
 /// The piece of code in this text that is set in backticks, and has these words.
 fn quoted<'a>(text: &'a str, words: &str) -> &'a str {
     let mut pieces = text.split('`').skip(1).step_by(2);

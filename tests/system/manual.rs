@@ -4,9 +4,9 @@ use std::{fs, process::Command, thread};
 
 use ttt_tests::{Call, EMPTY, Site, Visitor, build, output_of, repository};
 
-use crate::behind_apache;
+use crate::{behind_apache, deploying};
 
-/// The three READMEs and each page in `docs`: its path from the root, and its text.
+/// The three READMEs, the changelog and each page in `docs`: its path from the root, and its text.
 fn pages() -> Vec<(String, String)> {
     let docs = fs::read_dir(repository().join("docs"))
         .unwrap()
@@ -19,15 +19,20 @@ fn pages() -> Vec<(String, String)> {
             fs::read_to_string(repository().join(name)).unwrap(),
         )
     };
-    ["README.md", "ttt-core/README.md", "ttt-cgi/README.md"]
-        .map(String::from)
-        .into_iter()
-        .chain(names)
-        .map(read)
-        .collect()
+    [
+        "README.md",
+        "ttt-core/README.md",
+        "ttt-cgi/README.md",
+        "CHANGELOG.md",
+    ]
+    .map(String::from)
+    .into_iter()
+    .chain(names)
+    .map(read)
+    .collect()
 }
 
-/// Each line of a shell block, unless `.ci/run` runs that very line or `Daemon::serve` that example.
+/// Each shell block, unless `.ci/run` runs its very lines or `Daemon::serve` that example.
 /// The benchmarks take minutes, and are only compiled.
 fn commands() -> Vec<String> {
     let ci = fs::read_to_string(repository().join(".ci/run")).unwrap();
@@ -39,8 +44,7 @@ fn commands() -> Vec<String> {
         .skip(1)
         .map(|rest| rest.split_once("```").unwrap().0);
     blocks
-        .flat_map(str::lines)
-        .filter(|line| !is_run_elsewhere(line) && !line.contains("cargo bench"))
+        .filter(|block| !block.lines().all(is_run_elsewhere) && !block.contains("cargo bench"))
         .map(String::from)
         .collect()
 }
@@ -95,10 +99,9 @@ fn every_command_runs_and_what_they_install_plays() {
     assert_eq!(page.link("Source code").unwrap(), "https://example.org/ttt");
 }
 
-#[test]
-fn upgrading_under_load_drops_no_request() {
-    let (site, _apache, address) = behind_apache();
-    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
+/// Runs the commands under "Upgrading".
+fn upgrade(site: &Site) {
+    let manual = deploying();
     let (_, section) = manual.split_once("## Upgrading").unwrap();
     let commands = section
         .split("```")
@@ -108,7 +111,25 @@ fn upgrading_under_load_drops_no_request() {
         "target/release/ttt-cgi",
         build::static_program().to_str().unwrap(),
     );
+    output_of(Command::new("sh").args(["-ec", &script]));
+}
 
+#[test]
+fn upgrading_replaces_the_file_wherever_the_manual_has_put_it_and_adds_none() {
+    let folders = ["ttt", "ttt/cgi-bin", "cgi-bin/ttt"];
+    for installed in folders {
+        let site = Site::with(&[]);
+        let file = site.write(&format!("www/{installed}/TicTacToe.jsp"), "the old one");
+        upgrade(&site);
+        assert_eq!(Call::of(&file).run().page.board(), EMPTY, "{installed}");
+        let has_file = |folder: &&str| site.path(&format!("www/{folder}/TicTacToe.jsp")).exists();
+        assert_eq!(folders.into_iter().filter(has_file).count(), 1);
+    }
+}
+
+#[test]
+fn upgrading_under_load_drops_no_request() {
+    let (site, _apache, address) = behind_apache();
     let visit = || {
         let mut visitor = Visitor::at(&address);
         for _ in 0..20 {
@@ -120,7 +141,7 @@ fn upgrading_under_load_drops_no_request() {
     thread::scope(|scope| {
         let visitors = [(); 8].map(|()| scope.spawn(visit));
         while !visitors.iter().all(thread::ScopedJoinHandle::is_finished) {
-            output_of(Command::new("sh").args(["-ec", &script]));
+            upgrade(&site);
             upgrades += 1;
         }
     });

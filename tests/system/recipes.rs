@@ -1,10 +1,8 @@
 //! The recipes inside a site that has security headers, pages and programs of its own.
 
-use std::fs;
+use ttt_tests::{Call, Daemon, Reply, Site, Visitor, build};
 
-use ttt_tests::{Call, Daemon, Reply, Site, Visitor, build, repository};
-
-use crate::quoted;
+use crate::{deploying, quoted};
 
 const POLICY: &str = "content-security-policy";
 const SITE_POLICY: &str = "default-src 'self'; frame-ancestors 'self'";
@@ -265,7 +263,7 @@ fn lighttpd_plays_although_the_site_rewrites_every_missing_file() {
 
 #[test]
 fn the_manuals_lines_suit_nginx_and_lighttpd_to_a_proxy_that_takes_the_https() {
-    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
+    let manual = deploying();
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
     let with_lines = |recipe: &str, lines: &[&str]| {
         let lines: Vec<&str> = lines.iter().map(|words| quoted(&manual, words)).collect();
