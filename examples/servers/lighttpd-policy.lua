@@ -6,7 +6,10 @@ local own_policy = headers["Content-Security-Policy"] or ""
 
 -- A browser obeys each of the policies in a list that is parted by commas.
 local function add(policy)
-    headers["Content-Security-Policy"] = own_policy == "" and policy or own_policy .. ", " .. policy
+    if own_policy ~= "" then
+        policy = own_policy .. ", " .. policy
+    end
+    headers["Content-Security-Policy"] = policy
 end
 
 -- The game is known by how its policy begins.
