@@ -304,6 +304,8 @@ fn send_promises_an_answer_only_if_the_friend_then_has_something_to_do() {
             let promises = after_sending.contains("The answer will come");
             assert_eq!(promises, note.is_none() == is_own, "{link} {cookie}");
             assert_eq!(without_scripts.contains(&after_sending), !promises);
+            let asks_again = [to_move, to_rematch].map(|note| without_scripts.contains(note));
+            assert_eq!(asks_again.contains(&true), !promises, "{link} {cookie}");
             if let (Some(note), true) = (note, is_own) {
                 assert_eq!(after_sending, note);
             }
