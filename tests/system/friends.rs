@@ -1,11 +1,9 @@
 //! The game by link, in real browsers.
 
-use std::fs;
-
 use serde_json::json;
-use ttt_tests::{EMPTY, O_WINS, Page, Site, repository};
+use ttt_tests::{EMPTY, O_WINS, Page, Site};
 
-use crate::{behind_apache, browser::Browser, send, sweep::measure};
+use crate::{behind_apache, browser::Browser, deploying, send, sweep::measure};
 
 /// What a page tells its reader: their mark, what to do, and the score in their own words.
 fn told(page: &Page) -> String {
@@ -143,7 +141,7 @@ fn two_profiles_play_by_passing_only_the_address(start: fn(&Site) -> Browser) {
 
 /// The manual's HTML for a game in another page.
 fn manuals_frame(address: &str) -> String {
-    let manual = fs::read_to_string(repository().join("docs/deploying.md")).unwrap();
+    let manual = deploying();
     let frame = manual
         .split("```")
         .find_map(|block| block.strip_prefix("html"));

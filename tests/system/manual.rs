@@ -99,8 +99,8 @@ fn every_command_runs_and_what_they_install_plays() {
     assert_eq!(page.link("Source code").unwrap(), "https://example.org/ttt");
 }
 
-/// Runs the commands under "Upgrading".
-fn upgrade(site: &Site) {
+/// A shell that runs the commands under "Upgrading".
+fn upgrade(site: &Site) -> Command {
     let manual = deploying();
     let (_, section) = manual.split_once("## Upgrading").unwrap();
     let commands = section
@@ -111,7 +111,9 @@ fn upgrade(site: &Site) {
         "target/release/ttt-cgi",
         build::static_program().to_str().unwrap(),
     );
-    output_of(Command::new("sh").args(["-ec", &script]));
+    let mut shell = Command::new("sh");
+    shell.args(["-ec", &script]);
+    shell
 }
 
 #[test]
@@ -120,7 +122,7 @@ fn upgrading_replaces_the_file_wherever_the_manual_has_put_it_and_adds_none() {
     for installed in folders {
         let site = Site::with(&[]);
         let file = site.write(&format!("www/{installed}/TicTacToe.jsp"), "the old one");
-        upgrade(&site);
+        output_of(&mut upgrade(&site));
         assert_eq!(Call::of(&file).run().page.board(), EMPTY, "{installed}");
         let has_file = |folder: &&str| site.path(&format!("www/{folder}/TicTacToe.jsp")).exists();
         assert_eq!(folders.into_iter().filter(has_file).count(), 1);
@@ -137,11 +139,11 @@ fn upgrading_under_load_drops_no_request() {
             assert_eq!(visitor.click("New Game").board(), EMPTY);
         }
     };
-    let mut upgrades = 0;
+    let (mut shell, mut upgrades) = (upgrade(&site), 0);
     thread::scope(|scope| {
         let visitors = [(); 8].map(|()| scope.spawn(visit));
         while !visitors.iter().all(thread::ScopedJoinHandle::is_finished) {
-            upgrade(&site);
+            output_of(&mut shell);
             upgrades += 1;
         }
     });
