@@ -13,7 +13,6 @@ impl Site {
                 .args(["-RP", "/etc/apache2"])
                 .arg(self.path("apache2")),
         );
-        let [http, https, _] = self.ports;
         for file in [
             "apache2.conf",
             "ports.conf",
@@ -21,11 +20,12 @@ impl Site {
             "sites-available/000-default.conf",
         ] {
             let file = format!("apache2/{file}");
+            // Debian's ports become the examples', which `localise` then turns into the site's.
             let text = fs::read_to_string(self.path(&file))
                 .unwrap()
-                .replace("Listen 80", &format!("Listen 127.0.0.1:{http}"))
-                .replace("Listen 443", &format!("Listen 127.0.0.1:{https}"))
-                .replace("*:80>", &format!("*:{http}>"))
+                .replace("Listen 80", "Listen 127.0.0.1:8080")
+                .replace("Listen 443", "Listen 127.0.0.1:8081")
+                .replace("*:80>", "*:8080>")
                 .replace("${APACHE_LOG_DIR}/error.log", "${APACHE_LOG_DIR}/log");
             self.write(&file, &self.localise(&text));
         }

@@ -77,7 +77,7 @@ impl Site {
     pub fn localise(&self, text: &str) -> String {
         let root = self.root.path().display();
         let [first, second, third] = self.ports;
-        [
+        let stand_ins = [
             ("/var/www", format!("{root}/www")),
             ("/usr/lib/cgi-bin", format!("{root}/www/cgi-bin")),
             ("/etc/apache2", format!("{root}/apache2")),
@@ -90,9 +90,8 @@ impl Site {
             (":8080", format!(":{first}")),
             (":8081", format!(":{second}")),
             (":8082", format!(":{third}")),
-        ]
-        .iter()
-        .fold(text.into(), |text, (usual, ours)| text.replace(usual, ours))
+        ];
+        replace_at_once(text, &stand_ins)
     }
 
     /// All that the site's servers have logged.
@@ -107,4 +106,14 @@ impl Drop for Site {
             eprintln!("The servers' log:\n{}", self.log());
         }
     }
+}
+
+/// Makes each replacement in `text`, but never in what another has put there: a free port may
+/// begin with 443, and the scratch folder may lie under `/run/`.
+fn replace_at_once(text: &str, replacements: &[(&str, String)]) -> String {
+    let Some(((old, new), others)) = replacements.split_first() else {
+        return text.into();
+    };
+    let parts = text.split(old).map(|part| replace_at_once(part, others));
+    parts.collect::<Vec<_>>().join(new)
 }

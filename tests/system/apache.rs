@@ -103,6 +103,16 @@ fn over_https_the_cookie_is_secure() {
 }
 
 #[test]
+fn a_free_port_that_begins_with_443_is_not_taken_for_the_https_port() {
+    let mut site = Site::with(&[]);
+    // Apache only reads its configuration here, so these need not be free.
+    site.ports = [44301, 44302, 44303];
+    site.install_debians_apache();
+    let hosts = output_of(&mut site.debian_shell(r#"apache2 -S -d "$APACHE_CONFDIR""#));
+    assert!(hosts.contains("*:44301 "), "{hosts}");
+}
+
+#[test]
 fn behind_an_https_proxy_the_cookie_is_secure_and_no_redirect_leaves_https() {
     let (site, _apache) = mount(&["apache.conf", "apache-behind-https.conf"]);
     for path in ["/ttt/", "/ttt/TicTacToe.jsp"] {
