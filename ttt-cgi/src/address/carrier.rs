@@ -99,18 +99,18 @@ impl Friend {
     /// `Referer` tells that, and browsers keep it through a redirect, a reload and Back.
     fn is_click(self, request: &Request<'_>, browser: &Browser) -> bool {
         let has_by = self.by.is_some();
-        let read = |query| Query::read(query).unwrap_or_default();
-        let referer = read(request.referer_query());
-        // A site's bot check reloads the link, and may add a key of its own.
-        let is_in_referer = |pair: &_| referer.0.contains(pair);
-        let is_reload = || read(request.query).0.iter().all(is_in_referer);
         match request.fetch_site {
             FetchSite::Other => false,
             // WebKit in a frame cuts `Referer` down, as may a server's policy. But the link may also
             // be on the site's home page, so where there are two numbers to compare, they decide.
             FetchSite::Own if request.has_only_origin() => !(has_by && browser.sent_a_number()),
-            // Without `by`, New Game on an empty board leads to the address that it is on.
-            _ => referer.has("friend") && !(has_by && is_reload()),
+            _ => Query::read(request.referer_query()).is_some_and(|referer| {
+                // A site's bot check reloads the link, and may add a key of its own. Without `by`, a
+                // click can look the same: New Game on an empty board leads to its own address.
+                let is_reload = |link: Query| link.0.iter().all(|pair| referer.0.contains(pair));
+                let is_bot_check = || has_by && Query::read(request.query).is_some_and(is_reload);
+                referer.has("friend") && !is_bot_check()
+            }),
         }
     }
 }

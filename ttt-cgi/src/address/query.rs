@@ -12,7 +12,6 @@ const MAX_LINES: usize = 16;
 const LINE_BREAKS: [char; 2] = ['\r', '\n'];
 
 /// Our keys in the order written, with their values. Other programs' keys are left out.
-#[derive(Default)]
 pub(super) struct Query(pub(super) Vec<Pair>);
 
 impl Query {
