@@ -1,4 +1,4 @@
-//! What one click on a cell costs on the wire.
+//! What one click on a cell costs on the wire, and what a first visit does.
 
 use std::path::Path;
 
@@ -30,6 +30,24 @@ impl Cost {
             "sender=X&by=481516&friend=4081&score=QW5u.Qm8.3.2.1",
             "ttt-by=222222",
         )
+    }
+
+    /// A newcomer's page and its stylesheet, which is all that a browser waits for before it draws.
+    pub fn of_a_first_visit() -> Self {
+        let get = |query: &str| {
+            output_of(
+                &mut Call::of(build::static_program())
+                    .var("QUERY_STRING", query)
+                    .0,
+            )
+        };
+        let page = Page(get(""));
+        let address = page.attributes("[rel=stylesheet]", "href").concat();
+        let stylesheet = get(address.strip_prefix('?').unwrap());
+        Self {
+            requests: 2,
+            bytes: u32::try_from(page.0.len() + stylesheet.len()).unwrap(),
+        }
     }
 
     /// Opens a page, follows its link in cell 2 and any redirect, and counts what follows the page.

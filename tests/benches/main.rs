@@ -38,6 +38,10 @@ fn main() {
         "With the cookie",
         Cost::with_the_cookie().compared_with(&exam),
     );
+    report(
+        "A first visit",
+        Cost::of_a_first_visit().compared_with(&exam),
+    );
 
     println!("Speed through the game tree, over open_ttt_lib's");
     report("On Board", tree::on_board());

@@ -6,6 +6,7 @@ mod cookies;
 mod damaged;
 mod exam;
 mod examples;
+mod files;
 mod friend;
 mod gateway;
 mod losses;

@@ -144,7 +144,10 @@ fn a_refused_name_comes_back_cut_short_with_the_limit_that_it_broke() {
             page.attributes("[aria-invalid=true][autofocus]", "name"),
             ["name2"]
         );
-        assert!(long.starts_with(&fields(&page)[1]) && page.0.len() < 10_000);
+        // It is still too long to save, and short enough to shorten by hand.
+        let kept = &fields(&page)[1];
+        assert!(long.starts_with(kept));
+        assert!((21..=100).contains(&kept.chars().count()), "{kept}");
     }
     let both = Call::new(format!("name1={0}&name2={0}", "W".repeat(21)))
         .run()

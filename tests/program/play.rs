@@ -130,10 +130,10 @@ fn an_idle_button_says_so() {
     }
 }
 
-/// `docs/performance.md` has today's sizes. These bounds are a little above them.
+/// `docs/performance.md` has today's sizes. These bounds are a tenth above them.
 #[test]
 fn with_names_of_20_letters_the_fullest_replies_have_not_grown() {
-    for (letter, bound) in [("W", 16_000), ("Ж", 17_000), ("龍", 18_000)] {
+    for (letter, bound) in [("W", 7_100), ("Ж", 8_100), ("龍", 9_000)] {
         let name = letter.repeat(20);
         let code = BASE64_URL_SAFE_NO_PAD.encode(&name);
         let rest = format!("{code}.{code}.30.20.10");

@@ -38,7 +38,7 @@ fn every_kind_of_reply_is_uncached_unsniffed_locked_down_and_not_for_robots() {
             .filter(|word| !word.is_empty() && !word.starts_with("'sha256-"))
             .collect();
         if script.is_some() {
-            assert_eq!(rest.pop(), script);
+            assert_eq!([rest.pop(), rest.pop()], [Some("'self'"), script]);
         }
         assert_eq!(
             rest,
@@ -47,8 +47,9 @@ fn every_kind_of_reply_is_uncached_unsniffed_locked_down_and_not_for_robots() {
                 "'none'",
                 "style-src",
                 "'unsafe-hashes'",
+                "'self'",
                 "img-src",
-                "data:",
+                "'self'",
                 "form-action",
                 "'self'",
                 "base-uri",
@@ -94,7 +95,7 @@ fn the_policy_has_the_hash_of_each_style_and_script_in_the_page_and_no_other() {
         let texts = [
             page.texts("style"),
             page.attributes("[style]", "style"),
-            page.texts("script"),
+            page.texts("script:not([src])"),
         ];
         let hash = |text| format!("'sha256-{}'", BASE64_STANDARD.encode(Sha256::digest(text)));
         let policy = reply.header("content-security-policy").unwrap();
@@ -111,7 +112,7 @@ fn the_policy_has_the_hash_of_each_style_and_script_in_the_page_and_no_other() {
 /// No engine that the tests can run has this property, so only its presence is checked.
 #[test]
 fn links_have_no_preview_on_a_long_press() {
-    let style = Call::new("").run().page.texts("style").concat();
+    let style = Call::new("").run().page.stylesheet();
     let rule = style.lines().find(|line| line.starts_with("a {")).unwrap();
     assert!(rule.contains("-webkit-touch-callout: none"));
 }

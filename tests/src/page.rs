@@ -1,5 +1,7 @@
 use scraper::{ElementRef, Html, Selector};
 
+use crate::Call;
+
 /// A page's HTML, and what a player reads from it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Page(pub String);
@@ -84,6 +86,36 @@ impl Page {
         self.select("a", href).pop()
     }
 
+    /// The addresses of the files that the page loads: its stylesheet, any script, and its icon.
+    pub fn files(&self) -> Vec<String> {
+        self.select("link, script", |element| {
+            element
+                .attr("href")
+                .or(element.attr("src"))
+                .map(String::from)
+        })
+    }
+
+    /// The text of its stylesheet, straight from the executable.
+    pub fn stylesheet(&self) -> String {
+        file_at(&self.attributes("[rel=stylesheet]", "href").concat())
+    }
+
+    /// The page with its stylesheet and its script in it, so that it can be changed and saved as one file.
+    #[must_use]
+    pub fn standalone(&self) -> Self {
+        let style = format!("<style>{}</style></head>", self.stylesheet());
+        let mut html = self.0.replace("</head>", &style);
+        for address in self.attributes("script", "src") {
+            let script = format!("<script>{}</script></body>", file_at(&address));
+            html = html.replace("</body>", &script);
+        }
+        for address in self.files() {
+            html = html.replace(&address, "data:,");
+        }
+        Self(html)
+    }
+
     /// The address of the link in a cell.
     pub fn cell_link(&self, cell: char) -> Option<String> {
         self.attributes(&Self::cell_link_selector(cell), "href")
@@ -107,4 +139,8 @@ impl Page {
             .filter_map(read)
             .collect()
     }
+}
+
+fn file_at(address: &str) -> String {
+    Call::new(address.strip_prefix('?').unwrap()).run().page.0
 }

@@ -81,7 +81,6 @@ impl Site {
             ("/var/www", format!("{root}/www")),
             ("/usr/lib/cgi-bin", format!("{root}/www/cgi-bin")),
             ("/etc/apache2", format!("{root}/apache2")),
-            ("/etc/lighttpd", format!("{root}")),
             ("/run/", format!("{root}/")),
             ("/etc/ssl/", format!("{root}/")),
             ("http://localhost", self.url("")),

@@ -3,7 +3,7 @@ use std::time::Duration;
 use ureq::Agent;
 use url::Url;
 
-use crate::{EMPTY, O_WINS, Page, Reply, TIE, X_WINS};
+use crate::{Call, EMPTY, O_WINS, Page, Reply, TIE, X_WINS};
 
 /// An HTTP client with a cookie jar, which follows a page's own links.
 pub struct Visitor {
@@ -67,8 +67,26 @@ impl Visitor {
         self.page()
     }
 
-    /// Plays both wins and a tie, with New Game after each, and checks every result.
+    /// Checks that each file of a game by link comes from this address as the executable prints it.
+    pub fn load_files(&self) {
+        let get = |href: &str| follow(&self.agent, &mut self.address.join(href).unwrap(), "");
+        let files = get("?friend").page.files();
+        assert_eq!(files.len(), 3, "{}", self.address);
+        for href in files {
+            let (served, printed) = (get(&href), Call::new(&href[1..]).run());
+            assert_eq!((served.status, served.cookie()), (200, None), "{href}");
+            assert!(served.page == printed.page, "{href}");
+            for name in ["content-type", "cache-control", "x-content-type-options"] {
+                // Tomcat takes the space out of a type.
+                let value = |reply: &Reply| reply.header(name).map(|value| value.replace(' ', ""));
+                assert_eq!(value(&served), value(&printed), "{href}");
+            }
+        }
+    }
+
+    /// Loads the files, plays both wins and a tie with New Game after each, and checks every result.
     pub fn play_whole_games(&mut self) {
+        self.load_files();
         for (moves, board, message) in [
             (O_WINS, "OOO XX_ ___", "Player 1 won!! A new game?"),
             (X_WINS, "OO_ XXX __O", "Player 2 won!! A new game?"),

@@ -196,6 +196,7 @@ fn the_manuals_line_lets_a_cyrillic_name_through_modsecurity() {
             let visitor = Visitor::at(&site.url(&format!("/ttt/?friend&{field}=Игорь")));
             assert_eq!(visitor.reply.status, status);
         }
+        Visitor::at(&site.url("/ttt/")).load_files();
         assert_eq!(site.log().contains("942100"), status == 403);
     }
 }
@@ -246,18 +247,20 @@ fn each_fault_has_the_symptom_that_the_manual_gives_it() {
 }
 
 #[test]
-fn a_minifier_unstyles_the_page_and_x_frame_options_empties_its_frame() {
+fn no_minifier_or_ban_on_caching_unstyles_the_page_and_x_frame_options_empties_its_frame() {
     let minifier = "LoadModule filter_module /usr/lib/apache2/modules/mod_filter.so
         LoadModule substitute_module /usr/lib/apache2/modules/mod_substitute.so
-        AddOutputFilterByType SUBSTITUTE text/html
+        AddOutputFilterByType SUBSTITUTE text/html text/css
         Substitute 's/ { /{/n'";
+    let no_caching = "Header always set Cache-Control no-store";
     let no_frames = "Header always set X-Frame-Options DENY";
     let no_ancestors = r#"Header always add Content-Security-Policy "frame-ancestors 'none'""#;
-    for (extra, is_styled, fills_frame) in [
-        ("", true, true),
-        (minifier, false, true),
-        (no_frames, true, false),
-        (no_ancestors, true, false),
+    for (extra, fills_frame) in [
+        ("", true),
+        (minifier, true),
+        (no_caching, true),
+        (no_frames, false),
+        (no_ancestors, false),
     ] {
         let site = Site::with(&["ttt/TicTacToe.jsp"]);
         let config = format!("{}{extra}", site.example("apache.conf"));
@@ -266,8 +269,8 @@ fn a_minifier_unstyles_the_page_and_x_frame_options_empties_its_frame() {
         let browser = Browser::start(&site);
 
         browser.open(&site.url("/ttt/"));
-        let display = browser.style("main", "", "display");
-        assert_eq!(display == "grid", is_styled, "{extra}");
+        browser.play("4");
+        assert_eq!(browser.style("main", "", "display"), "grid", "{extra}");
         browser.open(&site.url("/page.html"));
         let frame = "document.querySelector('iframe').contentDocument";
         let has_board = browser.script(&format!("return !!{frame}?.querySelector('table')"));

@@ -142,6 +142,12 @@ impl Browser {
         }
     }
 
+    /// Keeps each new page in its first moment, until [`end_guard`](Self::end_guard).
+    pub fn stop_the_clock(&self) {
+        self.devtools("Animation.enable", json!({}));
+        self.devtools("Animation.setPlaybackRate", json!({ "playbackRate": 0 }));
+    }
+
     /// Skips the moment in which a new page ignores the pointer.
     pub fn end_guard(&self) {
         self.script("document.getAnimations().forEach(guard => guard.finish())");

@@ -12,7 +12,7 @@ use crate::{
     browser::{Browser, TAB},
 };
 
-/// The policy must let the exam's two inline colours through.
+/// The marks have the exam's two colours.
 pub fn assert_red_and_blue(browser: &Browser, address: &str) {
     browser.open(&format!("{address}?friend=40"));
     let colours =
@@ -62,7 +62,7 @@ fn in_both_themes_marks_and_edges_stand_out_and_the_console_stays_clean() {
     let mut console = browser.wait(browser.driver.browser_log());
     console.retain(|entry| !entry.message.contains("responded with a status of 40"));
     assert!(console.is_empty(), "{console:?}");
-    // A page is one request: no icon, stylesheet or font follows it.
+    // The program is all that a page needs: no other file, such as a font, follows it.
     let log = site.log();
     let mut requests = log
         .lines()

@@ -38,8 +38,7 @@ const IS_LEFT_UNGUARDED: &str = "control => innerHeight == 553 && control.closes
 
 fn with_a_stopped_clock(site: &Site) -> Browser {
     let browser = Browser::start(site);
-    browser.devtools("Animation.enable", json!({}));
-    browser.devtools("Animation.setPlaybackRate", json!({ "playbackRate": 0 }));
+    browser.stop_the_clock();
     browser
 }
 

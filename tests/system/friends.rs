@@ -137,6 +137,8 @@ fn two_profiles_play_by_passing_only_the_address(start: fn(&Site) -> Browser) {
     for cell in ["4", "0", "8"] {
         assert_eq!(first.play(cell).you(), "O");
     }
+    assert_eq!(first.style("main", "", "display"), "grid");
+    assert_eq!(first.page().texts("[data-send]:not([hidden])"), ["Send"]);
 }
 
 /// The manual's HTML for a game in another page.

@@ -7,6 +7,7 @@ mod browser;
 mod colours;
 mod double_taps;
 mod engines;
+mod files;
 mod friends;
 mod habits;
 mod layout;

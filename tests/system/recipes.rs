@@ -6,7 +6,6 @@ use crate::{deploying, quoted};
 
 const POLICY: &str = "content-security-policy";
 const SITE_POLICY: &str = "default-src 'self'; frame-ancestors 'self'";
-const NO_FRAMES: &str = "frame-ancestors 'self'";
 
 /// The site's own addresses: pages, a folder, errors, and programs without and with a policy.
 const OWN_PATHS: [&str; 8] = [
@@ -57,22 +56,16 @@ fn replies_of<T>(_running: T, site: &Site, paths: &[&str]) -> Vec<Reply> {
     replies
 }
 
-/// All the policies that a browser obeys, sorted. A header may have several, parted by commas.
-fn policies(reply: &Reply) -> Vec<&str> {
-    let headers = reply.headers.get_all(POLICY).iter();
-    let lists = headers.map(|header| header.to_str().unwrap());
-    let mut policies: Vec<&str> = lists.flat_map(|list| list.split(", ")).collect();
-    policies.sort_unstable();
-    policies
-}
-
-/// The game has its own policy and no other but the `added` one, and the site's other security header.
-fn assert_game_fits_in(site: &Site, path: &str, added: Option<&str>) {
+/// The game plays, and has the site's security headers. The only other policy that it may have is
+/// its own: a server either adds the site's `policy` to that, or puts it in its place.
+fn assert_game_fits_in(site: &Site, path: &str, policy: Option<&str>) {
     for query in ["", "friend", "game=44"] {
         let reply = Visitor::at(&site.url(&format!("{path}?{query}"))).reply;
         let own = Call::new(query).run();
-        let expected: Vec<&str> = own.header(POLICY).into_iter().chain(added).collect();
-        assert_eq!(policies(&reply), expected, "{path}");
+        let mut others: Vec<_> = reply.headers.get_all(POLICY).iter().collect();
+        assert!(!others.is_empty(), "{path}");
+        others.retain(|&other| other != own.headers[POLICY]);
+        assert_eq!(others, policy.as_slice(), "{path}");
         assert_eq!(reply.header("x-frame-options"), Some("SAMEORIGIN"));
     }
     Visitor::at(&site.url(path)).play_whole_games();
@@ -91,8 +84,8 @@ fn apaches_recipes_leave_a_site_as_it_was() {
         </Directory>",
     );
     let policy = format!(r#"Header always set Content-Security-Policy "{SITE_POLICY}""#);
-    let start = |lines: &str| site.apache(site.ports[0], &format!("{own}\n{lines}"));
-    let before = replies_of(start(&policy), &site, &OWN_PATHS);
+    let start = |lines: &str| site.apache(site.ports[0], &format!("{own}\n{policy}\n{lines}"));
+    let before = replies_of(start(""), &site, &OWN_PATHS);
 
     site.write(
         "www/html/shared/.htaccess",
@@ -106,9 +99,9 @@ fn apaches_recipes_leave_a_site_as_it_was() {
         (&["apache-proxy.conf"], "/games/ttt/"),
         (&[], "/shared/"),
     ] {
-        let _apache = start(&site.examples(&[&["apache-policy.conf"], recipes].concat()));
+        let _apache = start(&site.examples(recipes));
         assert_eq!(replies(&site, &OWN_PATHS), before, "{recipes:?}");
-        assert_game_fits_in(&site, path, Some(NO_FRAMES));
+        assert_game_fits_in(&site, path, Some(SITE_POLICY));
     }
 }
 
@@ -119,55 +112,45 @@ fn nginxs_recipes_leave_a_site_as_it_was_wherever_its_headers_stand() {
     let programs = game
         .replace("^~ /ttt/", "/bin/")
         .replace("/www;", "/www/html;");
-    let recipe = site.example("nginx-policy.conf");
-    let (map, new_line) = recipe.split_once("\n\n").unwrap();
-    let old_line = format!(r#"add_header Content-Security-Policy "{SITE_POLICY}" always;"#);
+    let policy = format!(r#"add_header Content-Security-Policy "{SITE_POLICY}" always;"#);
 
-    let headers = "add_header X-Frame-Options SAMEORIGIN always; POLICY";
-    let downloads = "location /files/ { add_header Content-Disposition attachment; POLICY }";
-    for (http, server) in [(headers, ""), ("add_header X-Outer 1;", headers)] {
-        let start = |map: &str, policy: &str, game: &str| {
-            let [http, server] = [
-                format!("{map} {http}"),
-                format!("{server} {downloads} {programs} {game}"),
-            ]
-            .map(|lines| lines.replace("POLICY", policy));
-            site.nginx_with_programs(&http, &server)
+    let headers = format!("add_header X-Frame-Options SAMEORIGIN always; {policy}");
+    let downloads =
+        format!("location /files/ {{ add_header Content-Disposition attachment; {policy} }}");
+    for (http, server) in [(&*headers, ""), ("add_header X-Outer 1;", &*headers)] {
+        let start = |game: &str| {
+            site.nginx_with_programs(http, &format!("{server} {downloads} {programs} {game}"))
         };
-        let before = replies_of(start("", &old_line, ""), &site, &OWN_PATHS);
-        let _running = start(map, new_line, &game);
+        let before = replies_of(start(""), &site, &OWN_PATHS);
+        let _running = start(&game);
         assert_eq!(replies(&site, &OWN_PATHS), before, "{http}");
-        assert_game_fits_in(&site, "/ttt/", Some(NO_FRAMES));
+        assert_game_fits_in(&site, "/ttt/", Some(SITE_POLICY));
     }
 }
 
 #[test]
 fn lighttpds_recipes_leave_a_site_as_it_was_however_it_adds_its_headers() {
     let site = site_with_pages();
-    site.write("lighttpd-policy.lua", &site.example("lighttpd-policy.lua"));
-    let recipes = site.examples(&["lighttpd.conf", "lighttpd-policy.conf"]);
+    let recipe = site.example("lighttpd.conf");
     for word in ["add", "set"] {
-        let start = |policy: &str, above: &str, below: &str| {
-            let own = format!(
-                r#"server.modules += ("mod_setenv", "mod_cgi")
-                $HTTP["url"] =~ "^/bin/" {{ cgi.assign = ("" => "") }}
-                $HTTP["host"] == "127.0.0.1" {{
-                    setenv.{word}-response-header = ("X-Frame-Options" => "SAMEORIGIN", {policy})
-                }}"#
-            );
+        let own = format!(
+            r#"server.modules += ("mod_setenv", "mod_cgi")
+            $HTTP["url"] =~ "^/bin/" {{ cgi.assign = ("" => "") }}
+            $HTTP["host"] == "127.0.0.1" {{
+                setenv.{word}-response-header = (
+                    "X-Frame-Options" => "SAMEORIGIN", "Content-Security-Policy" => "{SITE_POLICY}"
+                )
+            }}"#
+        );
+        let start = |above: &str, below: &str| {
             site.lighttpd(site.ports[0], &[above, &own, below].join("\n"))
         };
-        // Not the program with a policy of its own, which `set` would take away.
-        let paths = &OWN_PATHS[..7];
-        let policy = format!(r#""Content-Security-Policy" => "{SITE_POLICY}""#);
-        let before = replies_of(start(&policy, "", ""), &site, paths);
+        let before = replies_of(start("", ""), &site, &OWN_PATHS);
 
-        for (above, below) in [(&*recipes, ""), ("", &*recipes)] {
-            let _lighttpd = start("", above, below);
-            assert_eq!(replies(&site, paths), before, "{word}");
-            let strict = Visitor::at(&site.url("/bin/strict")).reply;
-            assert_eq!(policies(&strict), [SITE_POLICY, "sandbox"]);
-            assert_game_fits_in(&site, "/ttt/", Some(NO_FRAMES));
+        for (above, below) in [(&*recipe, ""), ("", &*recipe)] {
+            let _lighttpd = start(above, below);
+            assert_eq!(replies(&site, &OWN_PATHS), before, "{word}");
+            assert_game_fits_in(&site, "/ttt/", Some(SITE_POLICY));
         }
     }
 }
@@ -286,41 +269,5 @@ fn the_manuals_lines_suit_nginx_and_lighttpd_to_a_proxy_that_takes_the_https() {
     let modules = format!("server.modules += ({}, ", quoted(&manual, "mod_setenv"));
     let lighttpd = lighttpd.replace("server.modules += (", &modules);
     let _lighttpd = site.lighttpd(site.ports[0], &lighttpd);
-    check();
-}
-
-#[test]
-fn each_policy_recipe_says_what_to_remove_so_that_another_site_can_frame_the_game_alone() {
-    let site = site_with_pages();
-    let check = || {
-        let [game, page] = ["/ttt/", "/index.html"].map(|path| Visitor::at(&site.url(path)).reply);
-        assert_eq!(policies(&game), policies(&Call::new("").run()));
-        assert!(!game.header(POLICY).unwrap().contains("frame-ancestors"));
-        assert_eq!(policies(&page), [SITE_POLICY]);
-    };
-    let without_lines = |name, comment, count| {
-        let recipe = site.example(name);
-        let (above, below) = recipe.split_once(comment).expect(comment);
-        let rest: Vec<&str> = below.lines().skip(count).collect();
-        format!("{above}\n{}", rest.join("\n"))
-    };
-
-    let policy = without_lines("apache-policy.conf", "remove the two lines below.\n", 2);
-    let recipes = [site.example("apache.conf"), policy].concat();
-    let apache = site.apache(site.ports[0], &recipes);
-    check();
-    drop(apache);
-
-    let policy = site.example("nginx-policy.conf");
-    let removed = quoted(&policy, NO_FRAMES);
-    let policy = policy.replace(&format!(r#""{removed}""#), r#""""#);
-    let nginx = site.nginx_with_programs(&policy, &site.example("nginx.conf"));
-    check();
-    drop(nginx);
-
-    let script = without_lines("lighttpd-policy.lua", "remove the line below.\n", 1);
-    site.write("lighttpd-policy.lua", &script);
-    let recipes = site.examples(&["lighttpd.conf", "lighttpd-policy.conf"]);
-    let _lighttpd = site.lighttpd(site.ports[0], &recipes);
     check();
 }

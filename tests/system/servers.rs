@@ -235,6 +235,7 @@ fn it_plays_on_busybox() {
         guarded(&site.url("/cgi-bin/TicTacToe.jsp")),
         [403, 503, 503, 503]
     );
+    Visitor::at(&site.url("/cgi-bin/TicTacToe.jsp/a/b")).load_files();
 }
 
 #[test]
@@ -243,6 +244,7 @@ fn it_plays_on_python_which_drops_the_headers_that_guard_it() {
         vec![site.script("python.sh", "python3")]
     });
     assert_eq!(guarded(&site.url("/cgi-bin/TicTacToe.jsp")), [200; 4]);
+    Visitor::at(&site.url("/cgi-bin/TicTacToe.jsp/a/b")).load_files();
 }
 
 #[test]

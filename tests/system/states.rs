@@ -80,8 +80,13 @@ pub fn named(wanted: &str) -> State {
     all().find(|(name, ..)| *name == wanted).unwrap()
 }
 
+/// The state's page as one file, which needs no server.
+pub fn page(state: State) -> Page {
+    page_as_sent(state).standalone()
+}
+
 /// The state's page, straight from the executable.
-pub fn page((name, query, cookie): State) -> Page {
+pub fn page_as_sent((name, query, cookie): State) -> Page {
     let mut call = Call::new(with_names(query));
     if !cookie.is_empty() {
         call = call.cookies(format!("ttt={}", with_names(cookie)));

@@ -22,7 +22,7 @@ fn the_html_is_valid_but_for_the_exams_unquoted_href() {
 
     let mut cell_links = 0;
     for state @ (name, ..) in states::all() {
-        let page = states::page(state);
+        let page = states::page_as_sent(state);
         cell_links += page.texts("td a[href^=TicTacToe]").len();
         java.arg(site.write(&format!("{name}.html"), &page.0));
     }

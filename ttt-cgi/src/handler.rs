@@ -4,28 +4,39 @@ use cgi::http::Method;
 
 use crate::address::{self, Arrival, Carrier, Friend, Intent, Place, Task, View};
 use crate::cookie::{Found, Jar};
-use crate::page::{self, Context};
+use crate::page::{self, Asset, Context};
 use crate::refusal::Refusal;
 use crate::request::{FetchSite, MAX_QUERY_LENGTH, Mount, Request};
 use crate::response;
 use crate::state::{Action, Notice, Replay, Saved, State};
 
-/// Answers one request. The response depends on the arguments alone.
+/// Answers one request, for a page or for one of the files that a page loads, such as its
+/// stylesheet. The response depends on the arguments alone.
 ///
 /// It reads the method, the query, the `Cookie` headers, `Referer`, `Sec-Fetch-Site` and the
 /// headers that mark a prefetch.
 pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
     let request = Request::read(request, mount);
-    let (place, intent) = read_address(&request);
-    let mut visit = Visit::load(&request, place, intent.as_ref().ok());
+    let mut response = match Asset::asked_for(request.query) {
+        Some((asset, release)) if request.is_get_or_head() => response::file(&asset, release),
+        _ => respond_with_page(&request),
+    };
+    if request.method == Method::HEAD {
+        response.body_mut().clear();
+    }
+    response
+}
+
+/// The five steps.
+fn respond_with_page(request: &Request<'_>) -> cgi::Response {
+    let (place, intent) = read_address(request);
+    let mut visit = Visit::load(request, place, intent.as_ref().ok());
     let view = intent.and_then(|intent| match intent {
         Intent::Show(view) => Ok(view),
         Intent::Apply(actions) => visit.apply(actions),
     });
     let mut response = visit.render(view.as_ref().copied());
-    if request.method == Method::HEAD {
-        response.body_mut().clear();
-    } else if view.is_ok() && !request.is_prefetch {
+    if view.is_ok() && request.method == Method::GET && !request.is_prefetch {
         visit.save(&mut response);
     }
     response
@@ -35,7 +46,7 @@ pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
 /// game too, so that the page can lead back there.
 fn read_address(request: &Request<'_>) -> (Place, Result<Intent, Refusal>) {
     let (place, intent) = address::read(request.query);
-    if request.method != Method::GET && request.method != Method::HEAD {
+    if !request.is_get_or_head() {
         (place, Err(Refusal::Method))
     } else if request.query_length > MAX_QUERY_LENGTH {
         (place, Err(Refusal::QueryTooLong))

@@ -93,6 +93,10 @@ impl<'a> Request<'a> {
         }
     }
 
+    pub(crate) fn is_get_or_head(&self) -> bool {
+        self.method == Method::GET || self.method == Method::HEAD
+    }
+
     /// The query of the page that the visitor came from, or nothing.
     pub(crate) fn referer_query(&self) -> &str {
         self.referer.split_once('?').unwrap_or_default().1

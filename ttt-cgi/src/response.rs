@@ -1,18 +1,26 @@
-//! The headers around a page.
+//! The headers around a page or a file.
 
 use cgi::http::header::{self, HeaderName};
 use cgi::http::{HeaderValue, StatusCode};
 
-use crate::{address::Address, page::Page, refusal::Refusal};
+use crate::page::{Asset, Page, Release};
+use crate::{address::Address, refusal::Refusal};
 
-/// The page may load nothing, and use only its own styles. `build.rs` works out their hashes.
+/// A page may load styles and its icon from its own site. Of inline styles, it may have only the
+/// colours of the exam's two marks, whose hashes `build.rs` works out.
 const POLICY: &str = concat!(
     "default-src 'none'; style-src 'unsafe-hashes' ",
-    env!("STYLE_HASHES"),
-    "; img-src data:; form-action 'self'; base-uri 'none'"
+    env!("COLOUR_HASHES"),
+    " 'self'; img-src 'self'; form-action 'self'; base-uri 'none'"
 );
 
-const SCRIPT_POLICY: &str = concat!("; script-src ", env!("SCRIPT_HASH"));
+const SCRIPT_POLICY: &str = "; script-src 'self'";
+
+/// lynx shows stale boards unless it gets both words, in this order.
+const NEVER_KEEP: &str = "no-store, no-cache";
+
+/// For the browser alone: a shared cache that ignores queries would send the file in place of the game.
+const KEEP_FOR_A_YEAR: &str = "private, max-age=31536000, immutable";
 
 const X_ROBOTS_TAG: HeaderName = HeaderName::from_static("x-robots-tag");
 
@@ -41,14 +49,25 @@ pub(crate) fn refused(refusal: &Refusal, page: Page) -> cgi::Response {
     response
 }
 
+pub(crate) fn file(asset: &Asset, release: Release) -> cgi::Response {
+    let mut response = cgi::binary_response(StatusCode::OK, asset.content_type, asset.text.into());
+    let caching = match release {
+        Release::This => KEEP_FOR_A_YEAR,
+        // Today's text is better than none, but it must not be kept under another text's address.
+        Release::Other => NEVER_KEEP,
+    };
+    set(&mut response, header::CACHE_CONTROL, caching);
+    set(&mut response, header::X_CONTENT_TYPE_OPTIONS, "nosniff");
+    response
+}
+
 pub(crate) fn set_cookie(response: &mut cgi::Response, cookie: &str) {
     set(response, header::SET_COOKIE, cookie);
 }
 
 fn html(status: StatusCode, page: Page) -> cgi::Response {
     let mut response = cgi::html_response(status, page.html);
-    // lynx shows stale boards unless it gets both words, in this order.
-    set(&mut response, header::CACHE_CONTROL, "no-store, no-cache");
+    set(&mut response, header::CACHE_CONTROL, NEVER_KEEP);
     let script_policy = if page.has_script { SCRIPT_POLICY } else { "" };
     set(
         &mut response,

@@ -1,18 +1,12 @@
 //! What every page has around its content.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{DOCTYPE, Markup, html};
 
+use super::asset::{ICON, SCRIPT, STYLE};
 use super::{Context, controls::way_back, notice::Message};
 use crate::address::Carrier;
 
-const STYLE: &str = include_str!("style.css");
-const SCRIPT: &str = include_str!("send.js");
 const SOURCE_URL: Option<&str> = option_env!("TTT_SOURCE_URL");
-
-/// Without an icon in the page, each visit costs a second request.
-const ICON: &str = "data:image/svg+xml,%3Csvg%20xmlns='http://www.w3.org/2000/svg'\
-    %20viewBox='0,0,8,8'%20fill='none'%3E%3Ccircle%20cx='3'%20cy='3'%20r='2'%20stroke='red'/%3E\
-    %3Cpath%20d='M5,5l3,3m0-3L5,8'%20stroke='%2346f'/%3E%3C/svg%3E";
 
 /// A finished page, and what its headers must know of it.
 pub(crate) struct Page {
@@ -79,7 +73,9 @@ pub(super) fn frame(context: &Context, parts: &Parts) -> Page {
         html lang="en" {
             head {
                 (metadata(context, parts, robots))
-                style { (PreEscaped(STYLE)) }
+                link rel="stylesheet" href=(STYLE);
+                @if has_script { script src=(SCRIPT) defer {} }
+                link rel="icon" href=(ICON);
             }
             body {
                 main class=[parts.board.is_some().then_some("with-board")] data-you=[you] {
@@ -95,7 +91,6 @@ pub(super) fn frame(context: &Context, parts: &Parts) -> Page {
                         }
                     }
                 }
-                @if has_script { script { (PreEscaped(SCRIPT)) } }
             }
         }
         "\n"
@@ -111,6 +106,8 @@ fn metadata(context: &Context, parts: &Parts, robots: &str) -> Markup {
     html! {
         meta charset="utf-8";
         meta name="viewport" content="width=device-width, initial-scale=1";
+        // Otherwise a dark theme would be white until the stylesheet has come.
+        meta name="color-scheme" content="light dark";
         meta name="robots" content=(robots);
         // `Referer` tells us who is reading, so a server's own policy must not turn it off.
         @if context.here.carrier != Carrier::Cookie { meta name="referrer" content="same-origin"; }
@@ -122,6 +119,5 @@ fn metadata(context: &Context, parts: &Parts, robots: &str) -> Markup {
             meta property="og:title" content={ (preview.title) " · Tic-tac-toe" };
             meta name="description" property="og:description" content=(preview.description);
         }
-        link rel="icon" href=(PreEscaped(ICON));
     }
 }

@@ -1,5 +1,6 @@
 //! The templates. They show values that are already decided, and take their links from a `Place`.
 
+mod asset;
 mod board;
 mod context;
 mod controls;
@@ -15,6 +16,7 @@ mod replay;
 mod review;
 mod words;
 
+pub(crate) use asset::{Asset, Release};
 pub(crate) use context::Context;
 pub(crate) use frame::Page;
 pub(crate) use play::play;

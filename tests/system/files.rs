@@ -1,0 +1,127 @@
+//! The stylesheet, the script and the icon in real browsers: under a site's own policy, and while
+//! they are missing.
+
+use serde_json::json;
+use ttt_tests::{O_WINS, Site, X_WINS};
+
+use crate::browser::Browser;
+use crate::states::{self, LAPTOP, PHONE, SMALL_PHONE};
+use crate::{behind_apache, colours::assert_red_and_blue, send, sweep::measure};
+
+/// Where each part of the page is, and how it is drawn. Screenshots would not do: `WebKit` draws the
+/// same page a little differently each time.
+const LOOKS: &str = "scrollTo(0, 0);
+    return [...document.querySelectorAll('main *')].map(element => {
+        const { color, backgroundColor, border, font } = getComputedStyle(element);
+        return [element.tagName, element.getBoundingClientRect().toJSON(), color, backgroundColor, border, font];
+    })";
+
+fn check_under_a_sites_policy(start: fn(&Site) -> Browser) {
+    let (site, _apache, address) = behind_apache();
+    let strict_site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let config = strict_site.example("apache.conf")
+        + r#"Header always add Content-Security-Policy "default-src 'self'""#;
+    let _strict_apache = strict_site.apache(strict_site.ports[0], &config);
+    let strict_address = strict_site.url("/ttt/TicTacToe.jsp");
+    let browser = start(&site);
+
+    for query in [
+        "load=40".into(),
+        format!("friend={O_WINS}"),
+        format!("friend={X_WINS}"),
+        "friend=41038&game=41038&at=5".into(),
+        "players".into(),
+    ] {
+        let [plain, strict] = [&address, &strict_address].map(|address| {
+            browser.open(&format!("{address}?{query}"));
+            browser.script(LOOKS)
+        });
+        assert_eq!(plain, strict, "{query}");
+    }
+    assert_red_and_blue(&browser, &strict_address);
+
+    browser.open(&format!("{strict_address}?friend"));
+    assert_eq!(browser.play(O_WINS).score(), "1 0 0");
+    assert!(send::press(&browser).contains("The answer will come"));
+    browser.click("Players");
+    assert_eq!(browser.save_names(["Ann", ""]).players()[0], "Ann (O)");
+
+    // The browser has kept the files, so each click was one request. Not all of them show an icon.
+    let requests = |key| strict_site.log().matches(&format!(".jsp?{key}=")).count();
+    assert_eq!([requests("style"), requests("script")], [1, 1]);
+    assert!(requests("icon") <= 1);
+}
+
+#[test]
+fn under_a_sites_policy_it_looks_and_plays_the_same_in_chromium() {
+    check_under_a_sites_policy(Browser::start);
+}
+
+#[test]
+fn under_a_sites_policy_it_looks_and_plays_the_same_in_firefox() {
+    check_under_a_sites_policy(Browser::firefox);
+}
+
+#[test]
+fn under_a_sites_policy_it_looks_and_plays_the_same_in_webkit() {
+    check_under_a_sites_policy(Browser::webkit);
+}
+
+/// Chromium, in which no address with this key loads.
+fn without(key: &str, site: &Site) -> Browser {
+    let browser = Browser::start(site);
+    browser.devtools("Network.enable", json!({}));
+    browser.devtools(
+        "Network.setBlockedURLs",
+        json!({ "urls": [format!("*{key}=*")] }),
+    );
+    browser
+}
+
+#[test]
+fn the_script_moves_nothing_when_it_comes_in_time_and_never_the_board() {
+    let (site, _apache, address) = behind_apache();
+    let browser = without("script", &site);
+    browser.stop_the_clock();
+    let script = states::page(states::named("friend"))
+        .texts("script")
+        .concat();
+    let controls = || {
+        browser.script(
+            "return [...document.querySelectorAll('a, button')]
+                .map(control => control.getBoundingClientRect())
+                .map(box => [box.left + scrollX, box.top + scrollY, box.width, box.height])",
+        )
+    };
+    for screen in [PHONE, SMALL_PHONE, (844, 340), LAPTOP] {
+        browser.set_screen(screen);
+        for state @ (name, ..) in ["friend", "friend, won", "replay"].map(states::named) {
+            browser.show(&address, state);
+            let at_first = controls();
+            browser.script(&script);
+            assert_eq!(controls(), at_first, "{name}, {screen:?}");
+            let board = measure(&browser, name)["board"].clone();
+
+            // This time it is late, and the page says how to do without it.
+            browser.show(&address, state);
+            browser.end_guard();
+            let shown = browser.script("return document.querySelector('.send').innerText");
+            assert!(shown.as_str().unwrap().starts_with("To send it"), "{shown}");
+            let place = "const box = document.querySelector('table').getBoundingClientRect();
+                return [box.left, box.top + scrollY, box.width, box.height].map(Math.round)";
+            assert_eq!(browser.script(place), board, "{name}, {screen:?}");
+        }
+    }
+}
+
+#[test]
+fn a_dark_theme_is_dark_before_the_stylesheet_has_come() {
+    let (site, _apache, address) = behind_apache();
+    let browser = without("style", &site);
+    for (theme, ink) in [("light", "rgb(0, 0, 0)"), ("dark", "rgb(255, 255, 255)")] {
+        browser.prefer("prefers-color-scheme", theme);
+        browser.open(&address);
+        // The browser's own colours come as a pair, and only that of the text can be asked for.
+        assert_eq!(browser.style("html", "", "color"), ink);
+    }
+}
