@@ -45,6 +45,12 @@ fn every_released_link_opens_whole() {
             "2 0 1",
             ["Ann (O)", "Bo (X)"],
         ),
+        (
+            "sender=O&friend=408&score=QW5u.Qm8.2.0.1&by=481516",
+            "X__ _O_ __O",
+            "2 0 1",
+            ["Ann (O)", "Bo (X)"],
+        ),
     ] {
         let page = Call::new(link).run().page;
         assert_eq!([page.board(), page.score()], [board, score]);

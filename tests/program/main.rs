@@ -23,6 +23,7 @@ mod review;
 mod runs;
 mod safety;
 mod shadows;
+mod tails;
 
 use proptest::test_runner::{Config, RngSeed};
 

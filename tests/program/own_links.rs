@@ -51,7 +51,7 @@ fn an_invitation_redirects_to_a_whole_link_if_the_browser_keeps_cookies() {
 
     let first = invite("city=Zürich");
     let number = first.cookie().unwrap().strip_prefix("ttt-by=").unwrap();
-    let link = format!("?sender=O&by={number}&friend=4&score=0.0.0&guard");
+    let link = format!("?sender=O&friend=4&score=0.0.0&by={number}&guard");
     assert_eq!(
         (first.status, first.header("location")),
         (303, Some(&*link))
@@ -61,7 +61,7 @@ fn an_invitation_redirects_to_a_whole_link_if_the_browser_keeps_cookies() {
     let later = invite("ttt=1.4.0.0.0; ttt-by=481516");
     assert_eq!(
         (later.header("location"), later.cookie()),
-        (Some(&*format!("?{SENT_BY_O}&guard")), None)
+        (Some("?sender=O&friend=4&score=0.0.0&by=481516&guard"), None)
     );
 
     let blocked = invite("");
@@ -85,9 +85,9 @@ fn an_invite_with_a_value_is_another_programs_key() {
 fn respond_makes_six_digits_of_its_callers_number_and_does_without() {
     for (random, location) in [
         (None, "?friend"),
-        (Some(0), "?sender=O&by=100000&friend&score=0.0.0"),
-        (Some(899_999), "?sender=O&by=999999&friend&score=0.0.0"),
-        (Some(900_000), "?sender=O&by=100000&friend&score=0.0.0"),
+        (Some(0), "?sender=O&friend&score=0.0.0&by=100000"),
+        (Some(899_999), "?sender=O&friend&score=0.0.0&by=999999"),
+        (Some(900_000), "?sender=O&friend&score=0.0.0&by=100000"),
     ] {
         let request = http::Request::get("/?friend&invite").header("cookie", "ttt=1..0.0.0");
         let mut mount = Mount::default();
@@ -226,7 +226,7 @@ fn every_link_has_the_readers_number_and_the_games_cookie_is_left_alone() {
         links.retain(|link| link != "?play&guard");
         assert!(!links.is_empty());
         for link in links {
-            assert_eq!(link.split('&').nth(1), Some("by=222222"), "{link}");
+            assert_eq!(link.split('&').nth(3), Some("by=222222"), "{link}");
         }
     }
 }
@@ -254,7 +254,7 @@ fn a_browser_without_a_number_gets_a_random_one_for_a_year() {
                 .page
                 .link("Undo")
                 .unwrap()
-                .contains(&format!("&by={number}&"))
+                .ends_with(&format!("&by={number}"))
         );
         number
     });

@@ -76,10 +76,10 @@ fn after_an_invitation_it_keeps_its_side_without_any_referer() {
     let (screen, sent) = drive(&site, &address, &keys);
     assert_eq!(sent, "friend&invite");
     wait_until("three pages are logged", || {
-        site.log()
-            .matches("200 /ttt/TicTacToe.jsp?sender=O&by=")
-            .count()
-            == 3
+        let is_own_page = |line: &&str| {
+            line.starts_with("200 /ttt/TicTacToe.jsp?sender=O&") && line.contains("&by=")
+        };
+        site.log().lines().filter(is_own_page).count() == 3
     });
     assert!(
         screen.contains("Waiting for your friend") && !screen.contains("You are X"),

@@ -1,8 +1,8 @@
 //! "Cookie or link", and which of two friends is reading a link.
 //!
 //! Every link on a page names that page's reader as its `sender`, and has the number of the reader's
-//! browser as `by`. If O clicks a cell, the new address says `sender=O&by=481516`. O's browser knows
-//! that link as its own, and any other browser must be X's. One address is thus right for both.
+//! browser as `by`. If O clicks a cell, the new address has `sender=O` and `by=481516`. O's browser
+//! knows that link as its own, and any other browser must be X's. One address is thus right for both.
 
 use ttt_core::{Game, Player};
 

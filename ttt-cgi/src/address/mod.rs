@@ -70,7 +70,7 @@ mod tests {
             "?game=408&at=1&back",
             "?sender=O&friend&score=0.0.0",
             "?sender=X&friend=4&score=Wm%5FDqw..0.0.0&players",
-            "?sender=O&by=481516&friend=408&score=0.0.0",
+            "?sender=O&friend=408&score=0.0.0&by=481516",
             "?friend=4&invite",
             "?players",
             "?game",

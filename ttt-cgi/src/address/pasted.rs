@@ -45,6 +45,16 @@ pub(super) fn value(text: &str) -> String {
     split_tail(&tidy(text)).0.into()
 }
 
+/// The six digits that a `by` begins with. Whatever follows them is a tail, even more digits.
+pub(super) fn six_digits(text: &str) -> Option<String> {
+    let digits: String = tidy(text)
+        .chars()
+        .take(6)
+        .filter(char::is_ascii_digit)
+        .collect();
+    (digits.len() == 6).then_some(digits)
+}
+
 /// The `O` of `sender=O`, which has no digit to end with. If the rest of the link was encoded again,
 /// the value is `O&friend=4`, so it ends at the `&`.
 pub(super) fn letter(text: &str) -> Option<char> {

@@ -61,7 +61,8 @@ fn decode(query: &str, decodings_left: usize) -> Option<Vec<(String, String)>> {
 }
 
 /// **A line break ends a link that is whole before it, as a space does. Any other is dropped.** A link
-/// is not whole while one of our keys follows, or while its last value is empty or a part of a score.
+/// is not whole while one of our keys follows, or while its last value is empty, or a part of a score
+/// or of a `by`.
 fn join_lines(mut pairs: Vec<(String, String)>) -> Vec<(String, String)> {
     let mut our_key_follows = false;
     for (key, value) in pairs.iter_mut().rev() {
@@ -73,11 +74,13 @@ fn join_lines(mut pairs: Vec<(String, String)>) -> Vec<(String, String)> {
             continue;
         };
         (*key, our_key_follows) = (last_key, true);
-        // Any other last value keeps its breaks, which are then read as white space.
-        if let Some("score" | "swapped") = pasted::our_key(key, value) {
-            let whole = joinings(value).find(|score| text::is_readable(&pasted::value(score)));
-            *value = whole.unwrap_or(value.clone());
-        }
+        let is_whole: fn(&String) -> bool = match pasted::our_key(key, value) {
+            Some("score" | "swapped") => |score| text::is_readable(&pasted::value(score)),
+            Some("by") => |by| pasted::six_digits(by).is_some(),
+            // Any other last value keeps its breaks, which are then read as white space.
+            _ => continue,
+        };
+        *value = joinings(value).find(is_whole).unwrap_or(value.clone());
     }
     pairs
 }

@@ -96,7 +96,8 @@ fn read_place(query: &Query) -> Result<Place, Refusal> {
     let state = text::read(read_moves(moves)?, score.as_deref().unwrap_or(NO_SCORE))
         .ok_or(Refusal::Score)?;
     // A `by` that is not a number is some other program's key.
-    let by = pasted::value(query.get("by").unwrap_or_default());
+    let by = query.get("by").unwrap_or_default();
+    let by = pasted::six_digits(by).unwrap_or_else(|| pasted::value(by));
     let carrier = Carrier::Link(match sender {
         Some(side) => Friend::named(side, by.parse().ok()),
         None => Friend::unnamed(&state),

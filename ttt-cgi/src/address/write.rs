@@ -49,11 +49,14 @@ fn link_pairs(sender: Friend, state: &State) -> Vec<Pair> {
     let mut pairs = Vec::new();
     let mark = sender.side.mark();
     pairs.extend(sender.is_named.then(|| ("sender", mark.into())));
-    pairs.extend(sender.by.map(|number| ("by", number.to_string())));
     pairs.push(("friend", state.game().to_string()));
     let score = text::write(state);
     if sender.is_named || score != NO_SCORE {
         pairs.push(("score", score));
+    }
+    // It comes last because its length is fixed, so nothing that is glued to the link can change it.
+    if let Some(number) = sender.by {
+        pairs.push(("by", number.to_string()));
     }
     pairs
 }
