@@ -144,6 +144,32 @@ fn behind_a_bot_check_each_keeps_their_side() {
     }
 }
 
+/// Such a page has the address that was asked for in a key of its own, often unescaped.
+#[test]
+fn after_a_login_page_each_keeps_their_side() {
+    for link in [SENT_BY_O, "sender=O&friend=4&score=0.0.0&by=481516"] {
+        for (cookie, expected) in [
+            ("ttt-by=222222", "X: Your move"),
+            ("", "X: Your move"),
+            ("ttt-by=481516", "O: Send it to your friend"),
+        ] {
+            let login = format!("https://example.org/login?rd=/ttt/?{link}");
+            let call = Call::new(link).cookies(cookie).var("HTTP_REFERER", login);
+            let page = call.var("HTTP_SEC_FETCH_SITE", "same-origin").run().page;
+            assert_eq!(told(&page), expected, "{link} {cookie}");
+        }
+    }
+}
+
+/// Its link differs from the page's address in `sender` alone.
+#[test]
+fn not_you_works_in_a_browser_that_has_just_lost_its_number() {
+    let (mut me, page) = inviter("4");
+    assert_eq!(page.you(), "O");
+    me.by_cookie.clear();
+    assert_eq!(me.click(&page.link("Not you?").unwrap()).you(), "X");
+}
+
 #[test]
 fn a_click_that_leads_to_the_same_game_is_no_bot_check() {
     // Without `by`, New Game on an empty board leads to the address that it is on.

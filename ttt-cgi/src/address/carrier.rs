@@ -104,13 +104,25 @@ impl Friend {
             // WebKit in a frame cuts `Referer` down, as may a server's policy. But the link may also
             // be on the site's home page, so where there are two numbers to compare, they decide.
             FetchSite::Own if request.has_only_origin() => !(has_by && browser.sent_a_number()),
-            _ => Query::read(request.referer_query()).is_some_and(|referer| {
-                // A site's bot check reloads the link, and may add a key of its own. Without `by`, a
-                // click can look the same: New Game on an empty board leads to its own address.
-                let is_reload = |link: Query| link.0.iter().all(|pair| referer.0.contains(pair));
-                let is_bot_check = || has_by && Query::read(request.query).is_some_and(is_reload);
-                referer.has("friend") && !is_bot_check()
-            }),
+            _ => match Query::read(request.referer_query()) {
+                // Without `by`, a click can look like a return: New Game on an empty board leads to
+                // the address that it is on.
+                Some(referer) if referer.has("friend") => !(has_by && is_return(request, &referer)),
+                _ => false,
+            },
         }
     }
+}
+
+/// Whether a site's bot check or login page has sent the visitor back to the link that they had
+/// opened. `Referer` then holds that same link, perhaps among keys of the site's own.
+fn is_return(request: &Request<'_>, referer: &Query) -> bool {
+    let Some(link) = Query::read(request.query) else {
+        return false;
+    };
+    link.0.iter().all(|(key, value)| match referer.get(key) {
+        Some(in_referer) => in_referer == value,
+        // In `/login?rd=/ttt/?sender=O&friend=4`, the link's first key is a part of the value of `rd`.
+        None => *key == "sender",
+    })
 }
