@@ -18,6 +18,7 @@ mod send;
 mod servers;
 mod shipping;
 mod site_rules;
+mod sliding;
 mod states;
 mod sweep;
 mod validity;
