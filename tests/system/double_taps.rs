@@ -175,7 +175,7 @@ fn in_a_brisk_series_every_tap_on_a_cell_counts() {
     let (site, _apache, address) = behind_apache();
     let browser = with_a_stopped_clock(&site);
     browser.set_touch(true);
-    for screen in [PHONE, SMALL_PHONE, (844, 340), (667, 331)] {
+    for screen in [PHONE, SMALL_PHONE, (844, 340), (667, 331), (780, 280)] {
         browser.set_screen(screen);
         for start in ["play", "friend"] {
             let case = format!("{start}, {screen:?}");
