@@ -93,16 +93,17 @@ fn an_open_cell_invites_until_the_game_ends() {
     assert_eq!(browser.style(&link, "", "cursor"), "default");
 }
 
-/// Before Safari 17.4 and Firefox 128, a `content` with a slash is dropped.
+/// Before Safari 17.4 and Firefox 128, a `content` with a slash is dropped. They would read a plain
+/// one in a cell's link as a part of its name, "_ O", so they show no mark under the pointer.
 #[test]
-fn an_older_browser_shows_the_ticks_the_mistakes_and_the_mark_under_the_pointer() {
+fn an_older_browser_shows_the_ticks_and_the_mistakes_and_adds_nothing_to_a_cells_name() {
     let (site, _apache, _) = behind_apache();
     let browser = Browser::start(&site);
     for (number, (query, selector, sign)) in (0..).zip([
-        ("game=41038&at=2", "[data-better]", "✓"),
-        ("game=41038&at=2", "[data-mistake] a", "?"),
-        ("friend", "td a", "O"),
-        ("friend=4", "td a", "X"),
+        ("game=41038&at=2", "[data-better]", r#""✓""#),
+        ("game=41038&at=2", "[data-mistake] a", r#""?""#),
+        ("friend", "td a", "none"),
+        ("friend=4", "td a", "none"),
     ]) {
         let older = states::page(("", query, ""))
             .0
@@ -110,7 +111,7 @@ fn an_older_browser_shows_the_ticks_the_mistakes_and_the_mark_under_the_pointer(
         site.write(&format!("www/html/{number}.html"), &older);
         browser.open(&site.url(&format!("/{number}.html")));
         let shown = browser.style(selector, "::after", "content");
-        assert_eq!(shown, format!("\"{sign}\""));
+        assert_eq!(shown, sign);
     }
 }
 
