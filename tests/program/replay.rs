@@ -54,11 +54,35 @@ fn every_page_has_the_same_one_way_out() {
         ("friend=4&game=4", "?sender=X&friend=4&score=0.0.0"),
         ("friend=4&load=03142", "?sender=X&friend=4&score=0.0.0"),
     ] {
-        let page = Call::new(query).run().page;
+        let page = Call::new(query).after("40187").run().page;
         assert_eq!(
             page.texts(&format!("header a[href='{game}&guard']"))[0],
             "Back to the game"
         );
+    }
+}
+
+#[test]
+fn from_somebody_elses_game_the_way_out_says_that_it_leads_to_ones_own() {
+    for query in [
+        "game=40187&at=4",
+        // A friend's link, damaged in each of its parts.
+        "sender=O&friend=40",
+        "sender=O&friend=44&score=0.0.0",
+        "sender=O&friend=40&score=0.0",
+        "sender=O&friend@8&score=0.0.0",
+        "game@187",
+    ] {
+        for cookie in ["", "ttt=1.862.0.0.0"] {
+            let page = Call::new(query).cookies(cookie).run().page;
+            assert_eq!(page.texts("header a"), ["My own game"], "{query}");
+            assert_eq!(page.link("My own game").unwrap(), "?play&guard");
+        }
+    }
+    // A game by link is the one to go back to, whatever has been opened from it.
+    for query in ["friend=4&game=862", "friend=4&game=04+8"] {
+        let page = Call::new(query).run().page;
+        assert_eq!(page.texts("header a"), ["Back to the game"], "{query}");
     }
 }
 

@@ -18,8 +18,8 @@ fn link_of_a_move() -> impl Strategy<Value = String> {
     let names = select(&["", "QW5u.Qm8.", "Wm%5FDqw.."][..]);
     let score = "[0-9]{1,2}[.][0-9][.][0-9]{1,2}";
     (moves, names, score, 0..9_usize).prop_map(|(moves, names, score, cell)| {
-        let mover = ["O", "X"][moves.len() % 2];
-        let query = format!("sender={mover}&by=481516&friend={moves}&score={names}{score}");
+        let side = ["O", "X"][moves.len() % 2];
+        let query = format!("sender={side}&by=481516&friend={moves}&score={names}{score}");
         let page = Call::new(query).cookies("ttt-by=481516").run().page;
         let links = page.attributes("td a", "href");
         links[cell % links.len()][1..].into()

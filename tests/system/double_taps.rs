@@ -44,7 +44,8 @@ fn with_a_stopped_clock(site: &Site) -> Browser {
 
 /// The game, the names, the score and any offer, as the game's page now has them.
 fn state(browser: &Browser) -> [String; 4] {
-    let game = link_with("Back to the game");
+    let game = "[...document.querySelectorAll('header a')]
+        .find(link => ['Back to the game', 'My own game'].includes(link.text))";
     let query = browser.script(&format!("return ({game} ?? location).search.slice(1)"));
     let cookies = browser.wait(browser.driver.get_all_cookies());
     let cookies: Vec<String> = cookies

@@ -65,7 +65,7 @@ function measure(view) {
         boardInView: all('td').every(inView),
         undo: link('Undo') ? place(link('Undo')) : null,
         movesShown: shown('ol a').length == all('ol a').length,
-        wayBackInView: [link('Back to the game')].filter(Boolean).every(inView),
+        wayBackInView: all('header a').filter(link => ['Back to the game', 'My own game'].includes(link.text)).every(inView),
         tooTallBy: Math.max(0, root.scrollHeight - innerHeight),
         smallestText: Math.min(...texts.map(text => text.size)),
         // Each control is below the one before it, or to its right.

@@ -1,6 +1,6 @@
 //! From a query to an address.
 
-use ttt_core::{Game, Player, Series};
+use ttt_core::{Game, ParseGameError, Player, Series};
 
 use super::{
     Arrival, Carrier, Friend, Intent, NO_SCORE, Place, View, damage, name_key, pasted, query::Query,
@@ -25,7 +25,7 @@ pub(crate) fn read(query: &str) -> (Place, Result<Intent, Refusal>) {
 fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     if let Some(moves) = query.get("game") {
         return Ok(Intent::Show(View::Replay {
-            game: read_moves(moves)?,
+            game: read_moves(moves, Refusal::MoveList)?,
             step: read_step(query),
             backwards: query.has("back"),
         }));
@@ -61,7 +61,7 @@ fn read_action(query: &Query, key: &str, value: &str) -> Result<Option<Action>, 
         "undo" => Action::Undo,
         "reset" => Action::ResetScore,
         "load" => {
-            let game = read_moves(value)?;
+            let game = read_moves(value, Refusal::MoveList)?;
             Series::default().load(game).map_err(Refusal::Load)?;
             Action::Load(game)
         }
@@ -93,8 +93,8 @@ fn read_place(query: &Query) -> Result<Place, Refusal> {
     if is_cut || query.get("score").is_some_and(damage::is_split_score) {
         return Err(Refusal::Damaged);
     }
-    let state = text::read(read_moves(moves)?, score.as_deref().unwrap_or(NO_SCORE))
-        .ok_or(Refusal::Score)?;
+    let game = read_moves(moves, Refusal::FriendsMoves)?;
+    let state = text::read(game, score.as_deref().unwrap_or(NO_SCORE)).ok_or(Refusal::Score)?;
     // A `by` that is not a number is some other program's key.
     let by = query.get("by").unwrap_or_default();
     let by = pasted::six_digits(by).unwrap_or_else(|| pasted::value(by));
@@ -105,8 +105,8 @@ fn read_place(query: &Query) -> Result<Place, Refusal> {
     Ok(Place { carrier, state })
 }
 
-fn read_moves(value: &str) -> Result<Game, Refusal> {
-    let game = pasted::moves(value).parse().map_err(Refusal::MoveList)?;
+fn read_moves(value: &str, if_illegal: fn(ParseGameError) -> Refusal) -> Result<Game, Refusal> {
+    let game = pasted::moves(value).parse().map_err(if_illegal)?;
     if damage::is_split(value, &game) {
         return Err(Refusal::Damaged);
     }

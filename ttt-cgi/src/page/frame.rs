@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, html};
 
 use super::asset::{ICON, SCRIPT, STYLE};
-use super::{Context, controls::way_back, notice::Message};
+use super::{Context, notice::Message};
 use crate::address::Carrier;
 
 const SOURCE_URL: Option<&str> = option_env!("TTT_SOURCE_URL");
@@ -37,7 +37,7 @@ pub(super) struct Parts {
 
 impl Parts {
     pub(super) fn without_board(
-        context: &Context,
+        first_line: Markup,
         title: &str,
         message: Option<Message>,
         panel: Markup,
@@ -46,7 +46,7 @@ impl Parts {
             title: title.into(),
             preview: None,
             message,
-            first_line: way_back(context),
+            first_line,
             headings: html! { h1.large { (title) } },
             board: None,
             panel,

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 use ttt_core::Player;
 
 use super::frame::{Page, Parts, frame};
-use super::{Context, notice, words::mark};
+use super::{Context, controls::way_back, notice, words::mark};
 use crate::address::{Intent, name_key};
 use crate::state::names::{LongName, MAX_CHARACTERS, Name, TypedNames};
 
@@ -33,7 +33,7 @@ pub(crate) fn players(context: &Context, [one, two]: &TypedNames) -> Page {
             p.aside { "It also clears a finished board." }
         }
     };
-    let parts = Parts::without_board(context, "Players", message, panel);
+    let parts = Parts::without_board(way_back(context, false), "Players", message, panel);
     frame(context, &parts)
 }
 

@@ -2,8 +2,9 @@
 
 use maud::html;
 
+use super::Context;
+use super::controls::{Button, way_back};
 use super::frame::{Page, Parts, frame};
-use super::{Context, controls::Button};
 use crate::{address::Intent, refusal::Refusal};
 
 pub(crate) fn refusal(context: &Context, refusal: &Refusal) -> Page {
@@ -14,8 +15,7 @@ pub(crate) fn refusal(context: &Context, refusal: &Refusal) -> Page {
             p.buttons { (Button::new("Do it anyway", context.here.to(Intent::Apply(actions.clone())))) }
         }
     };
-    frame(
-        context,
-        &Parts::without_board(context, "That did not work", None, panel),
-    )
+    let first_line = way_back(context, refusal.is_damaged_link());
+    let parts = Parts::without_board(first_line, "That did not work", None, panel);
+    frame(context, &parts)
 }

@@ -16,8 +16,8 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
 
     let no_names = Names::default();
     let mut people = context.people();
-    if game != context.here.state.game() {
-        // It is somebody else's game.
+    let is_others_game = game != context.here.state.game();
+    if is_others_game {
         people.names = &no_names;
     }
 
@@ -48,7 +48,7 @@ pub(crate) fn replay(context: &Context, replay: &Replay) -> Page {
             title: format!("{heading} · {}", people.standing(game).text),
             description: "A game to step through.".into(),
         }),
-        first_line: way_back(context),
+        first_line: way_back(context, is_others_game),
         headings: html! { h1 { (heading) } p.large { (headline) } },
         board: Some(board(shown, &cells, &better.unwrap_or_default(), false)),
         panel: html! {
