@@ -5,25 +5,25 @@ use ttt_tests::{EMPTY, Page, Site};
 
 use crate::{behind_apache, browser::Browser};
 
-/// Presses the middle of a control, slides to the right, and lets go.
+/// Presses a control, slides across its middle, and lets go.
 fn slide(browser: &Browser, control: By, pixels: i64) -> Page {
     let control = browser.control(control);
-    let mut mouse = browser
-        .driver
-        .action_chain()
-        .click_and_hold_element(&control);
+    let mouse = browser.driver.action_chain();
+    let mut mouse = mouse
+        .move_to_element_with_offset(&control, -pixels / 2, 0)
+        .click_and_hold();
     for _ in 0..5 {
         mouse = mouse.move_by_offset(pixels / 5, 0);
     }
     browser.navigate(|| browser.wait(mouse.release().perform()))
 }
 
-fn a_sliding_click_counts(start: fn(&Site) -> Browser) {
+/// `pixels` is a distance at which this engine would drag.
+fn a_sliding_click_counts(start: fn(&Site) -> Browser, pixels: i64) {
     let (site, _apache, address) = behind_apache();
     let browser = start(&site);
     browser.wait(browser.driver.set_window_rect(0, 0, 1500, 1000));
-    // Each engine has its own distance from which it drags.
-    for (query, pixels) in [("play", 5), ("play", 20), ("friend", 20)] {
+    for query in ["play", "friend"] {
         let cell = |cell| slide(&browser, By::Css(Page::cell_link_selector(cell)), pixels);
         let link = |label| slide(&browser, By::LinkText(label), pixels);
         browser.open(&format!("{address}?{query}"));
@@ -41,16 +41,15 @@ fn a_sliding_click_counts(start: fn(&Site) -> Browser) {
 
 #[test]
 fn a_sliding_click_counts_in_chromium() {
-    a_sliding_click_counts(Browser::start);
+    a_sliding_click_counts(Browser::start, 5);
 }
 
 #[test]
 fn a_sliding_click_counts_in_firefox() {
-    a_sliding_click_counts(Browser::firefox);
+    a_sliding_click_counts(Browser::firefox, 20);
 }
 
-/// Its driver's mouse never drags, so this shows only that the cure loses no click.
 #[test]
 fn a_sliding_click_counts_in_webkit() {
-    a_sliding_click_counts(Browser::webkit);
+    a_sliding_click_counts(Browser::webkit, 45);
 }
