@@ -119,7 +119,7 @@ fn whichever_two_moves_mail_decodes() {
 }
 
 #[test]
-fn wherever_a_line_break_gets_into_a_link_it_opens_what_was_sent() {
+fn a_link_with_a_line_break_opens_as_sent_unless_the_break_parts_its_last_figure() {
     for link in [
         "game=40187&at=4",
         "game=40187&amp;at=4&amp;back",

@@ -101,11 +101,11 @@ impl<'a> Visit<'a> {
         } else if effects.lost_something && self.request.fetch_site == FetchSite::Other {
             return Err(Refusal::OtherSite(actions));
         }
-        let mut place = Place {
-            carrier: self.carrier,
+        let place = Place {
+            carrier: self.carrier.after(effects),
             state: saved.state.clone(),
         };
-        let view = place.arrive(&actions, effects, self.found);
+        let arrival = Arrival::after(&actions, effects, &place, self.found);
         self.carrier = if invites {
             Carrier::Link(Friend::inviter(&place.state, &self.jar.browser))
         } else {
@@ -113,7 +113,7 @@ impl<'a> Visit<'a> {
         };
         // From here on, all is as the request that follows the redirect will find it.
         (self.saved, self.found, self.has_acted) = (saved, Found::Readable, true);
-        Ok(view)
+        Ok(View::Game(arrival))
     }
 
     /// Step 4: the page, with its status and headers.

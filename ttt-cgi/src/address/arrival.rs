@@ -29,14 +29,20 @@ pub(crate) enum Arrival {
 
 impl Arrival {
     /// The arrival at `place` by these actions.
-    pub(super) fn after(actions: &[Action], effects: Effects, place: &Place, found: Found) -> Self {
-        let score = (place.carrier == Carrier::Cookie).then(|| place.state.series.score());
-        match actions.last() {
-            _ if found != Found::Readable => Self::CheckCookie {
+    pub(crate) fn after(actions: &[Action], effects: Effects, place: &Place, found: Found) -> Self {
+        if found != Found::Readable {
+            return Self::CheckCookie {
                 fresh: found == Found::Unreadable,
                 loaded: effects.loaded.unwrap_or_default(),
-            },
-            _ if effects.swapped_sides => Self::SidesSwapped(score),
+            };
+        }
+        if effects.swapped_sides {
+            return match place.carrier {
+                Carrier::Cookie => Self::SidesSwapped(Some(place.state.series.score())),
+                Carrier::Link(_) => Self::SidesSwapped(None),
+            };
+        }
+        match actions.last() {
             Some(Action::Move(_) | Action::Undo | Action::New) => Self::OwnControl,
             _ => Self::Other,
         }
@@ -49,7 +55,9 @@ impl Arrival {
             Self::SidesSwapped(Some(score)) => vec![("swapped", text::write_score(score))],
             Self::CheckCookie { fresh, loaded } => {
                 let mut pairs = vec![("check", loaded.to_string())];
-                pairs.extend(fresh.then(|| bare("fresh")));
+                if fresh {
+                    pairs.push(bare("fresh"));
+                }
                 pairs
             }
             Self::Other => vec![bare("guard")],
@@ -71,7 +79,7 @@ impl Arrival {
         }
     }
 
-    /// Whether the page came by a move, Undo, New Game or Rematch, and the game goes on.
+    /// Whether the page came by a move, Undo, New Game or Rematch.
     pub(crate) fn is_by_own_controls(self, found: Found) -> bool {
         match self {
             Self::OwnControl | Self::SidesSwapped(_) => true,

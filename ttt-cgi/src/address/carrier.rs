@@ -9,7 +9,7 @@ use ttt_core::{Game, Player};
 use super::query::Query;
 use crate::cookie::{Browser, BrowserNumber};
 use crate::request::{FetchSite, Request};
-use crate::state::State;
+use crate::state::{Effects, State};
 
 /// What takes the state from one request to the next.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,6 +18,19 @@ pub(crate) enum Carrier {
     Cookie,
     /// For two people apart. The friend is the one whose page has the link.
     Link(Friend),
+}
+
+impl Carrier {
+    /// The carrier after some actions. A rematch puts the friend on the other side.
+    pub(crate) fn after(self, effects: Effects) -> Self {
+        match self {
+            Self::Link(friend) if effects.swapped_sides => Self::Link(Friend {
+                side: friend.side.opponent(),
+                ..friend
+            }),
+            _ => self,
+        }
+    }
 }
 
 /// One of the two people in a game by link.
@@ -92,7 +105,9 @@ impl Friend {
         } else {
             Task::Wait
         };
-        (Self::named(side, self.by.and(browser.number())), task)
+        // In a game with `by`, the links on the reader's page have the reader's own number.
+        let by = self.by.and(browser.number());
+        (Self::named(side, by), task)
     }
 
     /// Whether the visitor came to this friend's link by a click on a page of a game by link.

@@ -1,12 +1,17 @@
 //! Addresses: what a query asks for, and the links that lead to the next one.
+//!
+//! `read` and `write` are the two directions. Chat and mail programs damage links, so reading has
+//! help: `pasted` and `lines` repair what they can, and `mail` and `split` find what must be refused.
 
 mod arrival;
 mod carrier;
-mod damage;
+mod lines;
+mod mail;
 mod pasted;
 mod place;
 mod query;
 mod read;
+mod split;
 mod write;
 
 use ttt_core::{Game, Player};

@@ -15,14 +15,17 @@ const KEYS: [&str; 23] = [
     "swapped", "undo",
 ];
 
-/// A key without a value may have the tail itself.
+/// Which of our keys this is, if any. A key without a value may have the tail itself, as in `undo!`.
 pub(super) fn our_key(key: &str, value: &str) -> Option<&'static str> {
     let key = tidy_key(key);
-    let word = value.is_empty().then(|| leading_word(&key));
-    KEYS.into_iter()
-        .find(|&ours| ours == key.trim() || Some(ours) == word)
+    let find = |word: &str| KEYS.into_iter().find(|&ours| ours == word);
+    match find(key.trim()) {
+        None if value.is_empty() => find(leading_word(&key)),
+        whole_key => whole_key,
+    }
 }
 
+/// In lower case, and without what may have got in front of it: `?amp;Friend` becomes `friend`.
 pub(super) fn tidy_key(key: &str) -> String {
     let key = key.replace(is_invisible, "").to_ascii_lowercase();
     let key = key.trim_start().trim_start_matches('?');
@@ -72,6 +75,7 @@ pub(super) fn moves(text: &str) -> String {
     }
 }
 
+/// Whether the tail after a list may be more moves, as in `40x87`, `4 0 8` and `401 87`.
 fn may_be_moves(list: &str, tail: &str) -> bool {
     let mut words = tail.split(char::is_whitespace).map(without_closing_marks);
     let touching = words.next().unwrap_or_default();
@@ -98,8 +102,8 @@ pub(super) fn split_tail(text: &str) -> (&str, &str) {
     (value, tail)
 }
 
-/// Without invisible characters, and a tracker's keys after a second `?`. A name's `_` may have
-/// become `\_` in Markdown, or may still be `%5F` if an app encoded the `%` again.
+/// Removes invisible characters, and a tracker's keys after a second `?`. It also restores the `_`
+/// in a name, which Markdown turns into `\_`, and which is still `%5F` if an app encoded the `%` again.
 pub(super) fn tidy(text: &str) -> String {
     let text = decode(text).replace(is_invisible, "").replace(r"\_", "_");
     match text.trim().split_once('?') {
@@ -108,6 +112,7 @@ pub(super) fn tidy(text: &str) -> String {
     }
 }
 
+/// `408).` becomes `408`.
 pub(super) fn without_closing_marks(text: &str) -> &str {
     text.trim_end_matches(|c: char| !c.is_alphanumeric())
 }

@@ -4,7 +4,7 @@ use ttt_core::{Game, Player};
 
 use super::{Address, Arrival, Carrier, Friend, Intent, View};
 use crate::cookie::Found;
-use crate::state::{Action, Effects, State, Step};
+use crate::state::{Action, State, Step};
 
 /// A state and its carrier: where the visitor is, and where a page's links start from.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,14 +21,6 @@ impl Place {
             carrier: Carrier::Cookie,
             state: State::default(),
         }
-    }
-
-    /// The view that follows the actions which made this state. A rematch changes the friend's side.
-    pub(crate) fn arrive(&mut self, actions: &[Action], effects: Effects, found: Found) -> View {
-        if let (Carrier::Link(friend), true) = (&mut self.carrier, effects.swapped_sides) {
-            friend.side = friend.side.opponent();
-        }
-        View::Game(Arrival::after(actions, effects, self, found))
     }
 
     pub(crate) fn to(&self, intent: Intent) -> Address {
@@ -66,9 +58,10 @@ impl Place {
             return self.to(Intent::Apply(actions));
         }
         let (state, effects) = self.state.apply(&actions);
-        let mut place = Self { state, ..*self };
-        let view = place.arrive(&actions, effects, Found::Readable);
-        place.to(Intent::Show(view))
+        let carrier = self.carrier.after(effects);
+        let next = Self { carrier, state };
+        let arrival = Arrival::after(&actions, effects, &next, Found::Readable);
+        next.to(Intent::Show(View::Game(arrival)))
     }
 
     /// The same game by link, for the friend who has this side.

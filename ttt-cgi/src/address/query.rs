@@ -1,15 +1,12 @@
 //! A query string as keys and values.
 
-use super::{damage, pasted, write::Pair};
-use crate::state::text;
+use super::{lines, mail, pasted, write::Pair};
 
 /// How often a query is decoded, at most. Each program that passes a link on may encode it again.
 const MAX_DECODINGS: usize = 4;
 
-/// How many lines of one key or value are tried. The longest score fills seven lines of a mail.
-const MAX_LINES: usize = 16;
-
-const LINE_BREAKS: [char; 2] = ['\r', '\n'];
+/// A key and its value as they came, but decoded. The key may be damaged, or another program's.
+pub(super) type SentPair = (String, String);
 
 /// Our keys in the order written, with their values. Other programs' keys are left out.
 pub(super) struct Query(pub(super) Vec<Pair>);
@@ -17,12 +14,20 @@ pub(super) struct Query(pub(super) Vec<Pair>);
 impl Query {
     /// Fails if the link is damaged.
     pub(super) fn read(text: &str) -> Option<Self> {
-        let sent = decode(text, MAX_DECODINGS).map(join_lines);
+        let sent = decode(text, MAX_DECODINGS)?;
+        let sent = lines::join_lines(sent);
+        if mail::has_lost_moves(&sent) {
+            return None;
+        }
         let mut query = Self(Vec::new());
-        for (key, value) in sent.filter(|sent| !damage::has_lost_moves(sent))? {
+        for (key, value) in sent {
+            let Some(key) = pasted::our_key(&key, &value) else {
+                continue;
+            };
             // As in JSP, a repeated key counts once, with its first value.
-            let key = pasted::our_key(&key, &value).filter(|key| !query.has(key));
-            query.0.extend(key.map(|key| (key, value)));
+            if !query.has(key) {
+                query.0.push((key, value));
+            }
         }
         Some(query)
     }
@@ -38,21 +43,22 @@ impl Query {
 }
 
 /// Fails if the query needs more decodings than are left.
-fn decode(query: &str, decodings_left: usize) -> Option<Vec<(String, String)>> {
-    let decodings_left = decodings_left.checked_sub(1)?;
+fn decode(query: &str, decodings_left: usize) -> Option<Vec<SentPair>> {
+    if decodings_left == 0 {
+        return None;
+    }
     // An empty key must not be skipped, because the `&` before it may be what mail made of `=26`.
-    let query = join_escapes(query).replace("&&", "&=&");
+    let query = lines::join_escapes(query).replace("&&", "&=&");
     // Read into a struct, one bad or repeated value would fail the whole query. A list cannot fail.
-    let sent: Vec<(String, String)> = serde_urlencoded::from_str(&query).unwrap_or_default();
+    let sent: Vec<SentPair> = serde_urlencoded::from_str(&query).unwrap_or_default();
     let mut pairs = Vec::new();
-    for (key, value) in sent {
+    for (key, mut value) in sent {
         // In `undo?utm_source=x`, the value belongs to the tracker's key.
-        let is_trackers = key.trim_start_matches('?').contains('?');
-        let value = if is_trackers { String::new() } else { value };
-        // If a link is encoded again, `friend%3D408` comes out as the one key `friend=408`.
-        let has_escape = || pasted::decode(&join_escapes(&key)) != key;
-        if key.contains(['=', '&']) || (value.is_empty() && has_escape()) {
-            pairs.extend(decode(&key, decodings_left)?);
+        if key.trim_start_matches('?').contains('?') {
+            value.clear();
+        }
+        if was_encoded_again(&key, &value) {
+            pairs.extend(decode(&key, decodings_left - 1)?);
         } else {
             pairs.push((key, value));
         }
@@ -60,44 +66,9 @@ fn decode(query: &str, decodings_left: usize) -> Option<Vec<(String, String)>> {
     Some(pairs)
 }
 
-/// **A line break ends a link that is whole before it, as a space does. Any other is dropped.** A link
-/// is not whole while one of our keys follows, or while its last value is empty, or a part of a score
-/// or of a `by`.
-fn join_lines(mut pairs: Vec<(String, String)>) -> Vec<(String, String)> {
-    let mut our_key_follows = false;
-    for (key, value) in pairs.iter_mut().rev() {
-        // The longest reading counts, because `play` may go on with `ers`.
-        let mut readings = joinings(key).rev().map(|key| key.replace('\n', " "));
-        let is_last = |key: &String| !our_key_follows && pasted::our_key(key, value).is_some();
-        let Some(last_key) = readings.find(is_last) else {
-            (*key, *value) = (key.replace(LINE_BREAKS, ""), value.replace(LINE_BREAKS, ""));
-            continue;
-        };
-        (*key, our_key_follows) = (last_key, true);
-        let is_whole: fn(&String) -> bool = match pasted::our_key(key, value) {
-            Some("score" | "swapped") => |score| text::is_readable(&pasted::value(score)),
-            Some("by") => |by| pasted::six_digits(by).is_some(),
-            // Any other last value keeps its breaks, which are then read as white space.
-            _ => continue,
-        };
-        *value = joinings(value).find(is_whole).unwrap_or(value.clone());
-    }
-    pairs
-}
-
-/// Nor is a link whole in the middle of an escape, such as `%3D`.
-fn join_escapes(query: &str) -> String {
-    let mut joined = String::new();
-    for c in query.replace("%0D", "\r").replace("%0A", "\n").chars() {
-        let is_in_escape = joined.chars().rev().take(2).any(|c| c == '%');
-        joined.extend(Some(c).filter(|c| !(is_in_escape && LINE_BREAKS.contains(c))));
-    }
-    joined
-}
-
-/// `text` with one `\n` between its lines, then without the first of these, and so on.
-fn joinings(text: &str) -> impl DoubleEndedIterator<Item = String> + use<> {
-    let mut lines: Vec<String> = text.split(LINE_BREAKS).map(String::from).collect();
-    lines.retain(|line| !line.is_empty());
-    (0..lines.len().min(MAX_LINES)).map(move |count| lines.join("\n").replacen('\n', "", count))
+/// Whether a key is a whole query. Encoded once more, `friend=408` comes out as a key with a `=` in
+/// it. Encoded twice more, it comes out as the key `friend%3D408`, with no value.
+fn was_encoded_again(key: &str, value: &str) -> bool {
+    let has_escape = || pasted::decode(&lines::join_escapes(key)) != key;
+    key.contains(['=', '&']) || (value.is_empty() && has_escape())
 }

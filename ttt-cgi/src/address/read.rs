@@ -3,10 +3,11 @@
 use ttt_core::{Game, ParseGameError, Player, Series};
 
 use super::{
-    Arrival, Carrier, Friend, Intent, NO_SCORE, Place, View, damage, name_key, pasted, query::Query,
+    Arrival, Carrier, Friend, Intent, NO_SCORE, Place, View, name_key, pasted, query::Query, split,
 };
+use crate::cookie::BrowserNumber;
 use crate::refusal::Refusal;
-use crate::state::{Action, Step, text};
+use crate::state::{Action, Step, names::Name, text};
 
 /// The game that a query is about, and what it asks for there. If it has no game that can be read,
 /// the game is the visitor's own.
@@ -32,7 +33,9 @@ fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     }
     let mut actions = Vec::new();
     for (key, value) in &query.0 {
-        actions.extend(read_action(query, key, value)?);
+        if let Some(action) = read_action(query, key, value)? {
+            actions.push(action);
+        }
     }
     Ok(if !actions.is_empty() {
         Intent::Apply(actions)
@@ -50,64 +53,95 @@ fn read_step(query: &Query) -> Step {
     }
 }
 
+/// Gives `None` for a key that is no action, such as `score`.
 fn read_action(query: &Query, key: &str, value: &str) -> Result<Option<Action>, Refusal> {
-    // The form comes back with both fields as they were typed.
-    let typed = |player| query.get(name_key(player)).map(str::parse);
-    let refusal = |_| Refusal::LongName(Player::ALL.map(typed));
-    let name = || value.parse().map_err(refusal);
-    Ok(Some(match key {
+    let action = match key {
         "move" => Action::Move(pasted::value(value).parse().ok()),
         "new" => Action::New,
         "undo" => Action::Undo,
         "reset" => Action::ResetScore,
-        "load" => {
-            let game = read_moves(value, Refusal::MoveList)?;
-            Series::default().load(game).map_err(Refusal::Load)?;
-            Action::Load(game)
-        }
+        "load" => Action::Load(read_game_to_load(value)?),
         "restore" => Action::Restore,
         "swap" => Action::Rematch,
         // With a value it is some other program's key, such as an invitation code.
         "invite" if value.is_empty() => Action::Invite,
-        _ if key == name_key(Player::One) => Action::Name(Player::One, name()?),
-        _ if key == name_key(Player::Two) => Action::Name(Player::Two, name()?),
+        "name1" => Action::Name(Player::One, read_name(query, value)?),
+        "name2" => Action::Name(Player::Two, read_name(query, value)?),
         _ => return Ok(None),
-    }))
+    };
+    Ok(Some(action))
+}
+
+/// A series says which games can be loaded. One is asked here, so that a refusal comes before any
+/// action is applied.
+fn read_game_to_load(value: &str) -> Result<Game, Refusal> {
+    let game = read_moves(value, Refusal::MoveList)?;
+    Series::default().load(game).map_err(Refusal::Load)?;
+    Ok(game)
+}
+
+/// The refusal of a long name has both names, so that the form can come back as it was typed.
+fn read_name(query: &Query, value: &str) -> Result<Name, Refusal> {
+    value.parse().map_err(|_| {
+        let typed = Player::ALL.map(|player| query.get(name_key(player)).map(str::parse));
+        Refusal::LongName(typed)
+    })
 }
 
 fn read_place(query: &Query) -> Result<Place, Refusal> {
-    // Any other `sender` than a mark is some other program's key.
-    let mark = query.get("sender").and_then(pasted::letter);
-    let sender = Player::ALL.into_iter().find(|p| Some(p.mark()) == mark);
-    let score = query.get("score").map(pasted::value);
+    let sender = read_sender(query);
+    if lacks_a_part(query, sender) {
+        return Err(Refusal::Damaged);
+    }
     let Some(moves) = query.get("friend") else {
-        // The link was cut, or a shortener has dropped `friend` for being empty.
-        let has_our_score = score.is_some_and(|score| text::is_readable(&score));
-        if sender.is_some() || has_our_score || query.get("invite") == Some("") {
-            return Err(Refusal::Damaged);
-        }
         return Ok(Place::own_game());
     };
-    // `sender` comes first and `score` always follows, so that a cut link can be told.
-    let is_cut = sender.is_some() && score.is_none();
-    if is_cut || query.get("score").is_some_and(damage::is_split_score) {
+    let score = query.get("score").unwrap_or(NO_SCORE);
+    if split::is_split_score(score) {
         return Err(Refusal::Damaged);
     }
     let game = read_moves(moves, Refusal::FriendsMoves)?;
-    let state = text::read(game, score.as_deref().unwrap_or(NO_SCORE)).ok_or(Refusal::Score)?;
-    // A `by` that is not a number is some other program's key.
-    let by = query.get("by").unwrap_or_default();
-    let by = pasted::six_digits(by).unwrap_or_else(|| pasted::value(by));
-    let carrier = Carrier::Link(match sender {
-        Some(side) => Friend::named(side, by.parse().ok()),
+    let state = text::read(game, &pasted::value(score)).ok_or(Refusal::Score)?;
+    let friend = match sender {
+        Some(side) => Friend::named(side, read_by(query)),
         None => Friend::unnamed(&state),
-    });
-    Ok(Place { carrier, state })
+    };
+    Ok(Place {
+        carrier: Carrier::Link(friend),
+        state,
+    })
+}
+
+/// Whether a game by link has been cut short, or a shortener has dropped `friend` for being empty.
+fn lacks_a_part(query: &Query, sender: Option<Player>) -> bool {
+    match (query.has("friend"), query.get("score")) {
+        (true, Some(_)) => false,
+        // We write `sender` first and always a `score` after it, so that a cut can be told.
+        (true, None) => sender.is_some(),
+        // We write none of these three without `friend`.
+        (false, score) => {
+            let has_our_score = score.is_some_and(|score| text::is_readable(&pasted::value(score)));
+            sender.is_some() || has_our_score || query.get("invite") == Some("")
+        }
+    }
+}
+
+/// Any other `sender` than a mark is some other program's key.
+fn read_sender(query: &Query) -> Option<Player> {
+    let mark = pasted::letter(query.get("sender")?)?;
+    Player::ALL.into_iter().find(|player| player.mark() == mark)
+}
+
+/// A `by` that is not a number is some other program's key.
+fn read_by(query: &Query) -> Option<BrowserNumber> {
+    let by = query.get("by")?;
+    let number = pasted::six_digits(by).unwrap_or_else(|| pasted::value(by));
+    number.parse().ok()
 }
 
 fn read_moves(value: &str, if_illegal: fn(ParseGameError) -> Refusal) -> Result<Game, Refusal> {
     let game = pasted::moves(value).parse().map_err(if_illegal)?;
-    if damage::is_split(value, &game) {
+    if split::is_split_list(value, &game) {
         return Err(Refusal::Damaged);
     }
     Ok(game)

@@ -17,9 +17,7 @@ impl Address {
         };
         match &self.intent {
             Intent::Show(view) => {
-                // Some clients take a lone `?` for the address that they are at, action and all.
-                let is_check = matches!(view, View::Game(Arrival::CheckCookie { .. }));
-                if pairs.is_empty() && matches!(view, View::Game(_)) && !is_check {
+                if self.place.carrier == Carrier::Cookie && needs_play(*view) {
                     pairs.push(bare("play"));
                 }
                 pairs.extend(view_pairs(*view));
@@ -45,10 +43,20 @@ impl fmt::Display for Address {
     }
 }
 
+/// Whether a view of the cookie's game begins with the key `play`. Its address must not be empty,
+/// because some clients take a lone `?` for the address that they are at, action and all.
+fn needs_play(view: View) -> bool {
+    match view {
+        View::Game(Arrival::CheckCookie { .. }) | View::Players | View::Replay { .. } => false,
+        View::Game(_) => true,
+    }
+}
+
 fn link_pairs(sender: Friend, state: &State) -> Vec<Pair> {
     let mut pairs = Vec::new();
-    let mark = sender.side.mark();
-    pairs.extend(sender.is_named.then(|| ("sender", mark.into())));
+    if sender.is_named {
+        pairs.push(("sender", sender.side.mark().into()));
+    }
     pairs.push(("friend", state.game().to_string()));
     let score = text::write(state);
     if sender.is_named || score != NO_SCORE {
@@ -74,7 +82,9 @@ fn view_pairs(view: View) -> Vec<Pair> {
             if let Step::After(at) = step {
                 pairs.push(("at", at.to_string()));
             }
-            pairs.extend(backwards.then(|| bare("back")));
+            if backwards {
+                pairs.push(bare("back"));
+            }
             pairs
         }
     }
@@ -82,7 +92,8 @@ fn view_pairs(view: View) -> Vec<Pair> {
 
 fn action_pair(action: &Action) -> Pair {
     match action {
-        Action::Move(cell) => ("move", cell.map_or(String::new(), |cell| cell.to_string())),
+        Action::Move(Some(cell)) => ("move", cell.to_string()),
+        Action::Move(None) => bare("move"),
         Action::New => bare("new"),
         Action::Undo => bare("undo"),
         Action::ResetScore => bare("reset"),
