@@ -53,7 +53,11 @@ impl State {
                 Action::New => next.series.new_game(),
                 Action::Undo => _ = next.series.undo(),
                 Action::ResetScore => next.series.reset_score(),
-                Action::Load(game) => effects.loaded = next.series.load(*game).ok().map(|()| *game),
+                Action::Load(game) => {
+                    if next.series.load(*game).is_ok() {
+                        effects.loaded = Some(*game);
+                    }
+                }
                 Action::Name(player, name) => next.names.set(*player, name.clone()),
                 Action::Rematch => {
                     if next.series.rematch() {

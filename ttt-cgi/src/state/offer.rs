@@ -33,19 +33,23 @@ impl Offer {
             series,
             names: put_names_back(&before.names, &now.names),
         };
-        losses.extend((state.names != now.names).then_some(Loss::Name));
+        if state.names != now.names {
+            losses.push(Loss::Name);
+        }
 
-        // A point has gone to the other side, as in a cookie of version 0.1.0 whose offer outlasted
-        // a rematch. Two such states cannot be mixed, so the earlier one comes back whole.
+        // A point has gone to the other side, as when `undo&load=03148&move=5` turns O's win into
+        // X's. Two such states cannot be mixed, so the earlier one comes back whole.
         if has_more(before.series.score(), state.series.score()) {
             state = before.clone();
-            losses.extend(losses.is_empty().then_some(Loss::Point));
+            if losses.is_empty() {
+                losses.push(Loss::Point);
+            }
         }
         (!losses.is_empty()).then_some(Self { losses, state })
     }
 }
 
-/// `new`, with the moves and the points that only `old` has.
+/// `new`, with the moves and the points that only `old` has. The list says which those are.
 fn put_back(old: Series, new: Series) -> (Series, Vec<Loss>) {
     let (old_moves, new_moves) = (old.game().moves(), new.game().moves());
     let lost_bank = games_in(new.bank()) < games_in(old.bank());
@@ -62,16 +66,20 @@ fn put_back(old: Series, new: Series) -> (Series, Vec<Loss>) {
         (false, true) => Series::from_parts(*new.game(), old.score()),
         (false, false) => new,
     };
-    let of_moves = match old_moves.strip_prefix(new_moves) {
-        _ if !lost_game => None,
-        Some([]) => None,
-        Some([_]) => Some(Loss::OneMove),
-        Some(_) if new_moves.is_empty() => Some(Loss::AllMoves),
-        Some(_) => Some(Loss::SeveralMoves),
-        None => Some(Loss::Game),
-    };
-    let of_points = lost_points.then_some(if lost_bank { Loss::Score } else { Loss::Point });
-    (series, of_moves.into_iter().chain(of_points).collect())
+
+    let mut losses = Vec::new();
+    if lost_game && old_moves != new_moves {
+        losses.push(match old_moves.strip_prefix(new_moves) {
+            Some([_]) => Loss::OneMove,
+            Some(_) if new_moves.is_empty() => Loss::AllMoves,
+            Some(_) => Loss::SeveralMoves,
+            None => Loss::Game,
+        });
+    }
+    if lost_points {
+        losses.push(if lost_bank { Loss::Score } else { Loss::Point });
+    }
+    (series, losses)
 }
 
 /// The `old` names, and a `new` one where there was none.

@@ -50,17 +50,25 @@ impl Replay {
             backwards,
             own_game: None,
         };
-        let loses_by_loading = |game| {
-            own.is_some_and(|own| {
-                Offer::between(own, &own.apply(&[Action::Load(game)]).0).is_some()
-            })
-        };
-        replay.own_game = if replay.to_play_on().is_some_and(loses_by_loading) {
-            Some(OwnGame::Replaced)
-        } else {
-            loses_by_loading(Game::new()).then_some(OwnGame::Kept)
-        };
+        if let Some(own) = own {
+            replay.own_game = replay.effect_on(own);
+        }
         replay
+    }
+
+    /// What playing on from this step would do to `own`, if that has a game to lose.
+    fn effect_on(&self, own: &State) -> Option<OwnGame> {
+        let loses_by_loading = |game| {
+            let (loaded, _) = own.apply(&[Action::Load(game)]);
+            Offer::between(own, &loaded).is_some()
+        };
+        if self.to_play_on().is_some_and(loses_by_loading) {
+            Some(OwnGame::Replaced)
+        } else if loses_by_loading(Game::new()) {
+            Some(OwnGame::Kept)
+        } else {
+            None
+        }
     }
 
     /// The move on show, if it is a mistake.
