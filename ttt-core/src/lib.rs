@@ -1,3 +1,6 @@
+// The README links to a source file. A link's first definition wins, so here it leads to the method.
+//! [canonical]: Board::canonical
+//!
 #![doc = include_str!("../README.md")]
 #![no_std]
 

@@ -12,7 +12,7 @@ use crate::{Cell, Game, PlayError, Score, Status};
 /// ```
 /// use ttt_core::{Cell, Series};
 ///
-/// let mut series = Series::default();
+/// let mut series = Series::new();
 /// series.load("0314".parse()?)?;
 /// series.play(Cell::TopRight)?;
 /// assert_eq!(series.score().player_one, 1);
@@ -33,6 +33,16 @@ pub struct Series {
 }
 
 impl Series {
+    /// An empty board, and no score yet.
+    pub const fn new() -> Self {
+        let bank = Score {
+            player_one: 0,
+            player_two: 0,
+            ties: 0,
+        };
+        Self::from_parts(Game::new(), bank)
+    }
+
     /// Puts a series together again from its [`game`](Self::game) and its [`bank`](Self::bank).
     pub const fn from_parts(game: Game, bank: Score) -> Self {
         Self { game, bank }

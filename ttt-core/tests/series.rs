@@ -14,6 +14,13 @@ fn series(list: &str, [player_one, player_two, ties]: [u32; 3]) -> Series {
 }
 
 #[test]
+fn a_new_series_has_no_move_and_no_score() {
+    const NEW: Series = Series::new();
+    assert_eq!(NEW, series("", [0, 0, 0]));
+    assert_eq!(NEW, Series::default());
+}
+
+#[test]
 fn a_new_game_banks_the_result_that_was_already_shown() {
     for (list, bank) in [
         ("03142", [2, 2, 3]),
