@@ -1,4 +1,4 @@
-//! Apache as Debian installs it, on a copy of `/etc/apache2`.
+//! Apache and lighttpd as Debian installs them, on copies of their configurations.
 
 use std::{fs, process::Command};
 
@@ -31,8 +31,8 @@ impl Site {
         }
         // `apache2ctl` would make this, for the socket of mod_cgid.
         fs::create_dir(self.path("socks")).unwrap();
-        // The package for the test of ModSecurity turns itself on.
-        output_of(&mut self.debian_shell("a2dismod -f cgid ssl security2"));
+        // The packages for the tests of mod_evasive and ModSecurity turn themselves on.
+        output_of(&mut self.debian_shell("a2dismod -f cgid evasive ssl security2"));
     }
 
     /// A shell that runs `script`, and in which Debian's tools for Apache work on the copy.
@@ -54,5 +54,25 @@ impl Site {
     pub fn debians_apache(&self) -> Daemon {
         let start = r#"exec apache2 -DFOREGROUND -d "$APACHE_CONFDIR" -f apache2.conf -c 'ServerName localhost'"#;
         Daemon::listening(&mut self.debian_shell(start), self.ports[0])
+    }
+
+    /// Starts lighttpd on Debian's main file, with some lines in `conf-enabled` and some at its end.
+    pub fn debians_lighttpd(&self, enabled: &str, at_end: &str) -> Daemon {
+        tool("lighttpd", "lighttpd");
+        let main = fs::read_to_string("/etc/lighttpd/lighttpd.conf").unwrap();
+        // The site has its own ports and folders, and no PHP, so its `index.php` is sent as text.
+        let left_out = [
+            "server.port",
+            "document-root",
+            "errorlog",
+            "pid-file",
+            "exclude-extensions",
+        ];
+        let is_kept = |line: &&str| !left_out.iter().any(|words| line.contains(words));
+        let main = main.lines().filter(is_kept).collect::<Vec<_>>().join("\n");
+        let (above, below) = main
+            .split_once(r#"include "/etc/lighttpd/conf-enabled/*.conf""#)
+            .unwrap();
+        self.lighttpd(self.ports[0], &[above, enabled, below, at_end].join("\n"))
     }
 }

@@ -132,7 +132,9 @@ impl Site {
         let server = format!(
             r#"<Server port="-1"><Service name="Catalina">
                 <Connector address="127.0.0.1" port="{}" bindOnInit="false"/>
-                <Engine name="Catalina" defaultHost="localhost"><Host name="localhost"/></Engine>
+                <Engine name="Catalina" defaultHost="localhost">
+                    <Host name="localhost" autoDeploy="false"/>
+                </Engine>
             </Service></Server>"#,
             self.ports[0]
         );

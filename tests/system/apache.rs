@@ -3,7 +3,7 @@
 use std::fs::{self, Permissions};
 use std::{os::unix::fs::PermissionsExt, path::Path, process::Command};
 
-use ttt_tests::{Daemon, EMPTY, Site, Visitor, build, output_of, tool, wait_until};
+use ttt_tests::{Daemon, EMPTY, O_WINS, Site, Visitor, build, output_of, tool, wait_until};
 
 use crate::{browser::Browser, deploying, quoted};
 
@@ -198,6 +198,43 @@ fn the_manuals_line_lets_a_cyrillic_name_through_modsecurity() {
         }
         Visitor::at(&site.url("/ttt/")).load_files();
         assert_eq!(site.log().contains("942100"), status == 403);
+    }
+}
+
+#[test]
+fn the_manuals_line_lets_quick_clicks_through_mod_evasive() {
+    let module = "/usr/lib/apache2/modules/mod_evasive20.so";
+    assert!(
+        Path::new(module).exists(),
+        "install `libapache2-mod-evasive`"
+    );
+    let manual = deploying();
+    let cure = quoted(&manual, "DOSPageCount");
+    for cure in ["", cure] {
+        let site = Site::with(&["ttt/TicTacToe.jsp"]);
+        // With a long interval, the clicks count as quick on a slow machine too.
+        let config = format!(
+            "LoadModule evasive20_module {module}\nDOSPageInterval 60\nDOSLogDir {}\n{cure}\n{}",
+            site.path("").display(),
+            site.example("apache.conf")
+        );
+        let _apache = site.apache(site.ports[0], &config);
+        let mut visitor = Visitor::at(&site.url("/ttt/TicTacToe.jsp"));
+        for cell in O_WINS.chars() {
+            visitor.open(&format!("?move={cell}"));
+        }
+        if cure.is_empty() {
+            assert_eq!(visitor.reply.status, 403);
+            assert!(site.log().contains("client denied by server configuration"));
+        } else {
+            assert_eq!(visitor.page().board(), "OOO XX_ ___");
+            visitor.load_files();
+            // A flood is still stopped.
+            for _ in 0..30 {
+                visitor.open("?play");
+            }
+            assert_eq!(visitor.reply.status, 403);
+        }
     }
 }
 

@@ -14,6 +14,7 @@ mod layout;
 mod lynx;
 mod manual;
 mod recipes;
+mod rewrites;
 mod send;
 mod servers;
 mod shipping;

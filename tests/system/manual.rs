@@ -99,8 +99,8 @@ fn every_command_runs_and_what_they_install_plays() {
     assert_eq!(page.link("Source code").unwrap(), "https://example.org/ttt");
 }
 
-/// A shell that runs the commands under "Upgrading".
-fn upgrade(site: &Site) -> Command {
+/// A shell that runs some lines `first`, and then the commands under "Upgrading".
+fn upgrade(site: &Site, first: &str) -> Command {
     let manual = deploying();
     let (_, section) = manual.split_once("## Upgrading").unwrap();
     let commands = section
@@ -112,21 +112,40 @@ fn upgrade(site: &Site) -> Command {
         build::static_program().to_str().unwrap(),
     );
     let mut shell = Command::new("sh");
-    shell.args(["-ec", &script]);
+    shell.args(["-ec", &format!("{first}\n{script}")]);
     shell
 }
 
 #[test]
 fn upgrading_replaces_the_file_wherever_the_manual_has_put_it_and_adds_none() {
-    let folders = ["ttt", "ttt/cgi-bin", "cgi-bin/ttt"];
-    for installed in folders {
+    let places = ["ttt", "ttt/cgi-bin", "cgi-bin/ttt"]
+        .map(|folder| ["TicTacToe.jsp", "ttt.cgi"].map(|name| format!("www/{folder}/{name}")));
+    let places = places.as_flattened();
+    for installed in places {
         let site = Site::with(&[]);
-        let file = site.write(&format!("www/{installed}/TicTacToe.jsp"), "the old one");
-        output_of(&mut upgrade(&site));
+        let file = site.write(installed, "the old one");
+        let output = output_of(&mut upgrade(&site, ""));
         assert_eq!(Call::of(&file).run().page.board(), EMPTY, "{installed}");
-        let has_file = |folder: &&str| site.path(&format!("www/{folder}/TicTacToe.jsp")).exists();
-        assert_eq!(folders.into_iter().filter(has_file).count(), 1);
+        let version = output_of(Command::new(build::static_program()).arg("--version"));
+        assert_eq!(output, format!("{}: {version}", file.display()));
+        let has_file = |place: &&String| site.path(place).exists();
+        assert_eq!(places.iter().filter(has_file).count(), 1);
     }
+}
+
+#[test]
+fn an_upgrade_that_cannot_write_the_whole_file_keeps_the_old_one_and_shows_its_version() {
+    let site = Site::with(&[]);
+    let old = site.write("old", "#!/bin/sh\necho ttt-cgi 0.0.1\n");
+    site.install(&old, "ttt/TicTacToe.jsp");
+    // As on a disk with 50 kB left, in a deployer's shell, which goes on after an error.
+    let output = output_of(&mut upgrade(&site, "set +e; trap '' XFSZ; ulimit -f 100"));
+    assert!(
+        output.ends_with("TicTacToe.jsp: ttt-cgi 0.0.1\n"),
+        "{output}"
+    );
+    let installed = fs::read(site.path("www/ttt/TicTacToe.jsp")).unwrap();
+    assert_eq!(installed, fs::read(old).unwrap());
 }
 
 #[test]
@@ -139,7 +158,7 @@ fn upgrading_under_load_drops_no_request() {
             assert_eq!(visitor.click("New Game").board(), EMPTY);
         }
     };
-    let (mut shell, mut upgrades) = (upgrade(&site), 0);
+    let (mut shell, mut upgrades) = (upgrade(&site, ""), 0);
     thread::scope(|scope| {
         let visitors = [(); 8].map(|()| scope.spawn(visit));
         while !visitors.iter().all(thread::ScopedJoinHandle::is_finished) {
@@ -170,8 +189,12 @@ fn anchors(markdown: &str) -> Vec<String> {
 fn every_link_leads_to_a_file_and_to_its_heading() {
     for (name, text) in pages() {
         let page = repository().join(&name);
-        for rest in text.split("](").skip(1) {
-            let (link, _) = rest.split_once(')').unwrap();
+        let inline = text.split("](").skip(1);
+        let inline = inline.map(|rest| rest.split_once(')').unwrap().0);
+        let defined = text
+            .lines()
+            .filter_map(|line| Some(line.split_once("]: ")?.1));
+        for link in inline.chain(defined) {
             let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
             let target = match file {
                 "" => page.clone(),

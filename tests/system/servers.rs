@@ -227,6 +227,38 @@ fn tomcat_shows_refusals_under_another_name_and_can_make_the_cookie_secure() {
 }
 
 #[test]
+fn tomcat_answers_options_itself_and_refuses_the_other_methods() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    site.tomcat_application("ttt", &site.example("tomcat-web.xml"));
+    let _tomcat = site.tomcat("");
+    for (method, status) in [
+        ("OPTIONS", 200),
+        ("POST", 405),
+        ("PUT", 405),
+        ("DELETE", 405),
+    ] {
+        let request = ureq::http::Request::builder()
+            .method(method)
+            .uri(site.url("/ttt/TicTacToe.jsp?move=4"));
+        let reply = Visitor::agent().run(request.body("").unwrap()).unwrap();
+        assert_eq!(reply.status(), status, "{method}");
+        assert!(!reply.headers().contains_key("set-cookie"), "{method}");
+    }
+}
+
+#[test]
+fn a_file_of_another_name_plays_at_its_folder_once_the_recipe_has_that_name() {
+    let site = Site::with(&["ttt/ttt.cgi"]);
+    let recipe = |name| site.example(name).replace("TicTacToe.jsp", "ttt.cgi");
+    let play_on = |_running: Vec<Daemon>| Visitor::at(&site.url("/ttt/")).play_whole_games();
+    play_on(vec![site.apache(site.ports[0], &recipe("apache.conf"))]);
+    play_on(vec![site.lighttpd(site.ports[0], &recipe("lighttpd.conf"))]);
+    play_on(site.nginx_with_programs("", &recipe("nginx.conf")));
+    site.tomcat_application("ttt", &recipe("tomcat-web.xml"));
+    play_on(vec![site.tomcat("")]);
+}
+
+#[test]
 fn it_plays_on_busybox() {
     let (_running, site) = check("ttt/cgi-bin", "/cgi-bin", |site| {
         vec![site.script("busybox.sh", "busybox")]

@@ -1,14 +1,29 @@
-//! A site's own rules. The game obeys its login and its forced HTTPS, and the manual's lines get it
-//! past its rewrites and its proxy.
+//! A site's own rules on Tomcat. The game obeys its login and its forced HTTPS, and the manual's
+//! lines suit it to the site's login page and its proxy.
 
 use ttt_tests::{Daemon, EMPTY, Page, Site, Visitor};
 
 use crate::{deploying, quoted};
 
-/// Tomcat with the recipe, on a server that has this rule for every address, and one user.
+const MEMBERS_ONLY: &str = "<auth-constraint><role-name>member</role-name></auth-constraint>";
+const BASIC_LOGIN: &str = "<auth-method>BASIC</auth-method>";
+
+/// Tomcat with the recipe, on a server that has this rule for every address.
 fn tomcat_with_rule(rule: &str) -> (Daemon, Site) {
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
-    site.tomcat_application("ttt", &site.example("tomcat-web.xml"));
+    install_recipe(&site, "");
+    (start_tomcat(&site, rule, BASIC_LOGIN), site)
+}
+
+/// Copies the recipe, and adds these lines to its `web.xml`.
+fn install_recipe(site: &Site, lines: &str) {
+    let web_xml = site.example("tomcat-web.xml");
+    let web_xml = web_xml.replace("</web-app>", &format!("{lines}</web-app>"));
+    site.tomcat_application("ttt", &web_xml);
+}
+
+/// Starts a server that has this rule for every address, this kind of login, and one user.
+fn start_tomcat(site: &Site, rule: &str, login: &str) -> Daemon {
     site.write(
         "conf/context.xml",
         r#"<Context><Realm className="org.apache.catalina.realm.MemoryRealm"/></Context>"#,
@@ -17,17 +32,23 @@ fn tomcat_with_rule(rule: &str) -> (Daemon, Site) {
         "conf/tomcat-users.xml",
         r#"<tomcat-users><user username="a" password="b" roles="member"/></tomcat-users>"#,
     );
-    let tomcat = site.tomcat(&format!(
+    site.tomcat(&format!(
+        "{}
+        <login-config>{login}</login-config>
+        <security-role><role-name>member</role-name></security-role>",
+        constraint("/*", rule)
+    ))
+}
+
+fn constraint(pattern: &str, rule: &str) -> String {
+    format!(
         "<security-constraint>
             <web-resource-collection>
-                <web-resource-name>site</web-resource-name><url-pattern>/*</url-pattern>
+                <web-resource-name>site</web-resource-name><url-pattern>{pattern}</url-pattern>
             </web-resource-collection>
             {rule}
-        </security-constraint>
-        <login-config><auth-method>BASIC</auth-method></login-config>
-        <security-role><role-name>member</role-name></security-role>"
-    ));
-    (tomcat, site)
+        </security-constraint>"
+    )
 }
 
 /// At each of the game's addresses, a stranger gets this status, and no game.
@@ -43,8 +64,7 @@ fn assert_kept_out(site: &Site, status: u16) {
 
 #[test]
 fn on_tomcat_a_sites_login_keeps_strangers_out_and_lets_members_play() {
-    let (_tomcat, site) =
-        tomcat_with_rule("<auth-constraint><role-name>member</role-name></auth-constraint>");
+    let (_tomcat, site) = tomcat_with_rule(MEMBERS_ONLY);
     assert_kept_out(&site, 401);
 
     let as_member = |path| {
@@ -59,6 +79,64 @@ fn on_tomcat_a_sites_login_keeps_strangers_out_and_lets_members_play() {
     assert_eq!(as_member("/ttt/").board(), EMPTY);
     assert_eq!(as_member("/ttt/?move=4").board(), "___ _O_ ___");
     assert!(as_member("/ttt/?game=44").says("that cell is taken"));
+}
+
+#[test]
+fn on_tomcat_a_recipe_that_is_copied_again_brings_the_login_back_after_a_restart() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    // As in the recipe of 0.1.2, a constraint that names the game outranks the site's.
+    install_recipe(&site, &constraint("/TicTacToe.jsp", ""));
+    let tomcat = start_tomcat(&site, MEMBERS_ONLY, BASIC_LOGIN);
+    install_recipe(&site, "");
+    let stranger = Visitor::at(&site.url("/ttt/TicTacToe.jsp"));
+    assert_eq!(stranger.page().board(), EMPTY);
+
+    drop(tomcat);
+    let _restarted = start_tomcat(&site, MEMBERS_ONLY, BASIC_LOGIN);
+    assert_kept_out(&site, 401);
+}
+
+#[test]
+fn on_tomcat_the_manuals_line_shows_a_login_page_in_the_games_folder() {
+    let manual = deploying();
+    let cure = quoted(&manual, "<servlet-mapping>");
+    let for_a_jsp = cure.replace("default", "jsp").replace(".html", ".jsp");
+    for (page, text, cure) in [
+        ("login.html", "Log in", ""),
+        ("login.html", "Log in", cure),
+        ("login.jsp", r#"Log <%= "in" %>"#, &for_a_jsp),
+    ] {
+        let site = Site::with(&["ttt/TicTacToe.jsp"]);
+        site.write(&format!("www/ttt/{page}"), text);
+        site.write("www/ttt/other.html", "private");
+        install_recipe(&site, cure);
+        let login = format!(
+            "<auth-method>FORM</auth-method>
+            <form-login-config>
+                <form-login-page>/{page}</form-login-page><form-error-page>/{page}</form-error-page>
+            </form-login-config>"
+        );
+        let _tomcat = start_tomcat(&site, MEMBERS_ONLY, &login);
+        let browser = Visitor::agent();
+        let get = |path| {
+            let mut reply = browser.get(site.url(path)).call().unwrap();
+            (
+                reply.status(),
+                Page(reply.body_mut().read_to_string().unwrap()),
+            )
+        };
+        let (status, page) = get("/ttt/?friend=4");
+        if cure.is_empty() {
+            assert_eq!(status, 404);
+            continue;
+        }
+        assert_eq!(page.0, "Log in");
+        let form = browser.post(site.url("/ttt/j_security_check"));
+        let reply = form.send_form([("j_username", "a"), ("j_password", "b")]);
+        assert_eq!(reply.unwrap().headers()["location"], "/ttt/?friend=4");
+        assert_eq!(get("/ttt/?friend=4").1.board(), "___ _O_ ___");
+        assert_eq!(get("/ttt/other.html").0, 404);
+    }
 }
 
 #[test]
@@ -97,88 +175,4 @@ fn the_manuals_line_keeps_tomcat_behind_nginx_from_redirecting_to_plain_http() {
     let manual = deploying();
     let line = quoted(&manual, "proxy_http_version");
     assert_eq!(redirect_with(line), "/ttt/?friend=4");
-}
-
-/// Starts a server whose site rewrites missing files to `index.php`: first as it is, and then cured.
-fn check_cure<T>(start: impl Fn(&Site, bool) -> T) {
-    let site = Site::with(&["ttt/TicTacToe.jsp"]);
-    site.write("www/html/index.php", "the site");
-    let shows_the_site = |path| Visitor::at(&site.url(path)).page().0 == "the site";
-
-    let uncured = start(&site, false);
-    assert!(shows_the_site("/ttt/"));
-    drop(uncured);
-
-    let _cured = start(&site, true);
-    for path in ["/ttt/", "/ttt/TicTacToe.jsp"] {
-        Visitor::at(&site.url(path)).play_whole_games();
-    }
-    assert_eq!(Visitor::at(&site.url("/ttt")).reply.status, 301);
-    assert!(shows_the_site("/missing") && shows_the_site("/ttt-rules"));
-}
-
-/// The manual's line with these words, if it is wanted.
-fn line_if(is_wanted: bool, words: &str) -> String {
-    let manual = deploying();
-    if is_wanted {
-        quoted(&manual, words)
-    } else {
-        ""
-    }
-    .into()
-}
-
-#[test]
-fn the_manuals_line_gets_the_game_past_a_rewrite_in_apaches_virtual_host() {
-    check_cure(|site, is_cured| {
-        let (recipe, cure) = (
-            site.example("apache.conf"),
-            line_if(is_cured, "RewriteRule"),
-        );
-        let config = format!(
-            "{recipe}
-            <VirtualHost *>
-                RewriteEngine On
-                {cure}
-                RewriteCond %{{DOCUMENT_ROOT}}%{{REQUEST_URI}} !-f
-                RewriteRule ^ /index.php [L]
-            </VirtualHost>"
-        );
-        site.apache(site.ports[0], &config)
-    });
-}
-
-#[test]
-fn the_manuals_line_gets_the_game_past_an_if_in_nginxs_server_block() {
-    check_cure(|site, is_cured| {
-        let (recipe, cure) = (site.example("nginx.conf"), line_if(is_cured, "$uri"));
-        let rule = "if (!-e $request_filename) { rewrite ^ /index.php last; }";
-        site.nginx_with_programs("", &format!("{cure} {rule} {recipe}"))
-    });
-}
-
-#[test]
-fn the_manuals_line_gets_the_game_past_lighttpds_rewrite_once() {
-    check_cure(|site, is_cured| {
-        let rule = r#"url.rewrite-once = ("" => "/index.php")"#;
-        let cure = line_if(is_cured, "url.rewrite-once =");
-        let recipe = site.example("lighttpd.conf");
-        let recipe = recipe.replace("\n}", &format!("\n{cure}\n}}"));
-        site.lighttpd(site.ports[0], &format!("{rule}\n{recipe}"))
-    });
-}
-
-#[test]
-fn below_a_hosts_block_lighttpds_recipe_gets_the_game_past_that_hosts_rewrite() {
-    check_cure(|site, is_cured| {
-        let host =
-            r#"$HTTP["host"] == "127.0.0.1" { url.rewrite-if-not-file = ("" => "/index.php") }"#;
-        let recipe = site.example("lighttpd.conf");
-        let blocks = if is_cured {
-            [host, &recipe]
-        } else {
-            [&recipe, host]
-        };
-        site.lighttpd(site.ports[0], &blocks.join("\n"))
-    });
 }
