@@ -29,14 +29,19 @@ pub(super) fn join_escapes(query: &str) -> String {
 pub(super) fn join_lines(mut pairs: Vec<SentPair>) -> Vec<SentPair> {
     let last = pairs
         .iter()
-        .rposition(|(key, value)| join_last_key(key, value).is_some());
+        .enumerate()
+        .rev()
+        .find_map(|(index, (key, value))| Some((index, join_last_key(key, value)?)));
     for (index, (key, value)) in pairs.iter_mut().enumerate() {
-        if Some(index) == last {
-            *key = join_last_key(key, value).unwrap_or_default();
-            *value = join_last_value(key, value);
-        } else {
-            *key = key.replace(LINE_BREAKS, "");
-            *value = value.replace(LINE_BREAKS, "");
+        match &last {
+            Some((last_index, last_key)) if index == *last_index => {
+                key.clone_from(last_key);
+                *value = join_last_value(key, value);
+            }
+            _ => {
+                *key = key.replace(LINE_BREAKS, "");
+                *value = value.replace(LINE_BREAKS, "");
+            }
         }
     }
     pairs

@@ -65,8 +65,8 @@ fn read_action(query: &Query, key: &str, value: &str) -> Result<Option<Action>, 
         "swap" => Action::Rematch,
         // With a value it is some other program's key, such as an invitation code.
         "invite" if value.is_empty() => Action::Invite,
-        "name1" => Action::Name(Player::One, read_name(query, value)?),
-        "name2" => Action::Name(Player::Two, read_name(query, value)?),
+        _ if key == name_key(Player::One) => Action::Name(Player::One, read_name(query, value)?),
+        _ if key == name_key(Player::Two) => Action::Name(Player::Two, read_name(query, value)?),
         _ => return Ok(None),
     };
     Ok(Some(action))

@@ -65,16 +65,16 @@ impl Render for Button {
 /// The first line of every other page than the game. A visitor who came for somebody else's game has
 /// none to go back to, so the link then says where it leads.
 pub(super) fn way_back(context: &Context, is_others_game: bool) -> Markup {
-    let game = context.here.to_game();
+    let label = match context.here.carrier {
+        Carrier::Cookie if is_others_game => "My own game",
+        _ => "Back to the game",
+    };
     html! {
         p.line {
-            @match context.here.carrier {
-                Carrier::Cookie if is_others_game => a href=(game) { "My own game" },
-                Carrier::Cookie => a href=(game) { "Back to the game" },
-                Carrier::Link(reader) => {
-                    span { (you_are(reader.side)) } " " a href=(game) { "Back to the game" }
-                },
+            @if let Carrier::Link(reader) = context.here.carrier {
+                span { (you_are(reader.side)) } " "
             }
+            a href=(context.here.to_game()) { (label) }
         }
     }
 }
