@@ -54,7 +54,12 @@ fn every_page_has_the_same_one_way_out() {
         ("friend=4&game=4", "?sender=X&friend=4&score=0.0.0"),
         ("friend=4&load=03142", "?sender=X&friend=4&score=0.0.0"),
     ] {
-        let page = Call::new(query).after("40187").run().page;
+        let mut call = Call::new(query);
+        // Only the replay of one's own game leads back to it.
+        if query == "game=40187&at=4" {
+            call = call.after("40187");
+        }
+        let page = call.run().page;
         assert_eq!(
             page.texts(&format!("header a[href='{game}&guard']"))[0],
             "Back to the game"

@@ -56,16 +56,28 @@ fn replies_of<T>(_running: T, site: &Site, paths: &[&str]) -> Vec<Reply> {
     replies
 }
 
-/// The game plays, and has the site's security headers. The only other policy that it may have is
-/// its own: a server either adds the site's `policy` to that, or puts it in its place.
-fn assert_game_fits_in(site: &Site, path: &str, policy: Option<&str>) {
+/// What a server does with the policy that the game sends.
+#[derive(Clone, Copy)]
+enum OwnPolicy {
+    Alone,
+    BesideTheSites,
+    Replaced,
+}
+
+/// The game plays, and has exactly these policies and the site's other security header.
+fn assert_game_fits_in(site: &Site, path: &str, own_policy: OwnPolicy) {
     for query in ["", "friend", "game=44"] {
         let reply = Visitor::at(&site.url(&format!("{path}?{query}"))).reply;
-        let own = Call::new(query).run();
-        let mut others: Vec<_> = reply.headers.get_all(POLICY).iter().collect();
-        assert!(!others.is_empty(), "{path}");
-        others.retain(|&other| other != own.headers[POLICY]);
-        assert_eq!(others, policy.as_slice(), "{path}");
+        let printed = Call::new(query).run();
+        let own = printed.header(POLICY).unwrap();
+        let expected = match own_policy {
+            OwnPolicy::Alone => vec![own],
+            OwnPolicy::BesideTheSites => vec![own, SITE_POLICY],
+            OwnPolicy::Replaced => vec![SITE_POLICY],
+        };
+        let mut policies: Vec<_> = reply.headers.get_all(POLICY).iter().collect();
+        policies.sort_unstable();
+        assert_eq!(policies, expected, "{path}");
         assert_eq!(reply.header("x-frame-options"), Some("SAMEORIGIN"));
     }
     Visitor::at(&site.url(path)).play_whole_games();
@@ -101,7 +113,12 @@ fn apaches_recipes_leave_a_site_as_it_was() {
     ] {
         let _apache = start(&site.examples(recipes));
         assert_eq!(replies(&site, &OWN_PATHS), before, "{recipes:?}");
-        assert_game_fits_in(&site, path, Some(SITE_POLICY));
+        // `always set` replaces a program's header, but not one that has come through a proxy.
+        let own_policy = match recipes {
+            ["apache-proxy.conf"] => OwnPolicy::BesideTheSites,
+            _ => OwnPolicy::Replaced,
+        };
+        assert_game_fits_in(&site, path, own_policy);
     }
 }
 
@@ -124,7 +141,7 @@ fn nginxs_recipes_leave_a_site_as_it_was_wherever_its_headers_stand() {
         let before = replies_of(start(""), &site, &OWN_PATHS);
         let _running = start(&game);
         assert_eq!(replies(&site, &OWN_PATHS), before, "{http}");
-        assert_game_fits_in(&site, "/ttt/", Some(SITE_POLICY));
+        assert_game_fits_in(&site, "/ttt/", OwnPolicy::BesideTheSites);
     }
 }
 
@@ -132,7 +149,10 @@ fn nginxs_recipes_leave_a_site_as_it_was_wherever_its_headers_stand() {
 fn lighttpds_recipes_leave_a_site_as_it_was_however_it_adds_its_headers() {
     let site = site_with_pages();
     let recipe = site.example("lighttpd.conf");
-    for word in ["add", "set"] {
+    for (word, own_policy) in [
+        ("add", OwnPolicy::BesideTheSites),
+        ("set", OwnPolicy::Replaced),
+    ] {
         let own = format!(
             r#"server.modules += ("mod_setenv", "mod_cgi")
             $HTTP["url"] =~ "^/bin/" {{ cgi.assign = ("" => "") }}
@@ -150,7 +170,7 @@ fn lighttpds_recipes_leave_a_site_as_it_was_however_it_adds_its_headers() {
         for (above, below) in [(&*recipe, ""), ("", &*recipe)] {
             let _lighttpd = start(above, below);
             assert_eq!(replies(&site, &OWN_PATHS), before, "{word}");
-            assert_game_fits_in(&site, "/ttt/", Some(SITE_POLICY));
+            assert_game_fits_in(&site, "/ttt/", own_policy);
         }
     }
 }
@@ -185,7 +205,7 @@ fn tomcats_recipe_leaves_a_site_as_it_was_and_runs_no_other_program() {
     site.tomcat_application("ttt", &site.example("tomcat-web.xml"));
     let _tomcat = start();
     assert_eq!(replies(&site, &OWN_PATHS), before);
-    assert_game_fits_in(&site, "/ttt/", None);
+    assert_game_fits_in(&site, "/ttt/", OwnPolicy::Alone);
 
     let refusal = Visitor::at(&site.url("/ttt/?game=44"));
     assert!(refusal.page().says("that cell is taken"));
