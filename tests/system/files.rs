@@ -107,6 +107,7 @@ fn the_script_moves_nothing_when_it_comes_in_time_and_never_the_board() {
             browser.end_guard();
             let shown = browser.script("return document.querySelector('.send').innerText");
             assert!(shown.as_str().unwrap().starts_with("To send it"), "{shown}");
+            // `measure` would take the box of the invisible button for an overlap.
             let place = "const box = document.querySelector('table').getBoundingClientRect();
                 return [box.left, box.top + scrollY, box.width, box.height].map(Math.round)";
             assert_eq!(browser.script(place), board, "{name}, {screen:?}");

@@ -6,7 +6,7 @@ use ttt_tests::{Site, Visitor, build};
 use crate::{deploying, quoted};
 
 /// What a server's configuration has besides the site's rewrite.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Stage {
     Uncured,
     Cured,
