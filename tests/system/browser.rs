@@ -129,12 +129,10 @@ impl Browser {
         }
     }
 
-    /// A tap of a real finger.
+    /// A tap of a real finger, which is 32 px wide.
     pub fn tap_at(&self, [x, y]: [f64; 2]) {
-        for (kind, points) in [
-            ("touchStart", json!([{ "x": x, "y": y }])),
-            ("touchEnd", json!([])),
-        ] {
+        let finger = json!({ "x": x, "y": y, "radiusX": 16, "radiusY": 16 });
+        for (kind, points) in [("touchStart", json!([finger])), ("touchEnd", json!([]))] {
             self.devtools(
                 "Input.dispatchTouchEvent",
                 json!({ "type": kind, "touchPoints": points }),

@@ -36,7 +36,7 @@ const CONTROLS: &str =
 const IS_LEFT_UNGUARDED: &str = "control => innerHeight == 553 && control.closest('td')
     && /friend/.test(control.search) && !/by=/.test(control.search)";
 
-fn with_a_stopped_clock(site: &Site) -> Browser {
+pub fn with_a_stopped_clock(site: &Site) -> Browser {
     let browser = Browser::start(site);
     browser.stop_the_clock();
     browser
@@ -68,7 +68,7 @@ fn tap(browser: &Browser, point: [f64; 2], by_touch: bool, count: u8) {
 }
 
 /// Taps a point at once, on a page that has just loaded. Gives the label of what it has followed.
-fn tap_in_haste(browser: &Browser, point: [f64; 2], by_touch: bool) -> Option<String> {
+pub fn tap_in_haste(browser: &Browser, point: [f64; 2], by_touch: bool) -> Option<String> {
     // The tap is held up, because only then can we tell whether to wait for another page.
     browser.script(
         "addEventListener('click', event => {
@@ -253,6 +253,7 @@ fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
         browser.show(&address, state);
         // Of these pages, those that a move, Undo, New Game or Rematch leads to.
         let by_own_controls = query.contains("friend") || query.contains("swapped");
+        let is_underway = browser.page().message() == "Next move please:";
         let controls = browser.script(&format!(
             "return [...{CONTROLS}, ...document.querySelectorAll('[data-send]')].map(control => [
                 control.closest('td') ? 'cell' : control.closest('ol') ? 'move' : control.textContent,
@@ -265,7 +266,8 @@ fn every_control_is_guarded_for_400_ms_but_for_the_quick_ones() {
             let expected = match label {
                 "First" | "Previous" | "Next" | "Last" => json!([label, "auto", 0]),
                 "move" if name.contains("replay") => json!([label, "auto", 0]),
-                "cell" | "Undo" if by_own_controls => json!([label, "auto", 0]),
+                "cell" if by_own_controls => json!([label, "auto", 0]),
+                "Undo" if by_own_controls && is_underway => json!([label, "auto", 0]),
                 _ => json!([label, "none", 400]),
             };
             assert_eq!(*control, expected, "{name}");

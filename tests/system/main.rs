@@ -6,6 +6,7 @@ mod apache;
 mod browser;
 mod colours;
 mod double_taps;
+mod edges;
 mod engines;
 mod files;
 mod friends;

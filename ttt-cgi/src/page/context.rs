@@ -14,8 +14,8 @@ pub(crate) struct Context {
     pub(crate) keeps_turn: bool,
     pub(crate) target: LinkTarget,
     pub(crate) notice: Option<Notice>,
-    /// Whether the cells and Undo take a tap at once. Other controls ignore the pointer for a
-    /// moment, because the second half of a double tap lands on the new page.
+    /// Whether the cells, and Undo in a game underway, take a tap at once. Other controls ignore the
+    /// pointer for a moment, because the second half of a double tap lands on the new page.
     pub(crate) quick: bool,
 }
 

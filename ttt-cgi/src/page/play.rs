@@ -87,10 +87,13 @@ fn score(context: &Context) -> Markup {
 /// Two to a row. Those that come and go are last, so that Undo stays where it is.
 fn buttons(context: &Context) -> Markup {
     let (here, game) = (&context.here, context.here.state.game());
+    // No Undo leads to a finished board, and a quick one would take the taps at the edge of the
+    // guarded buttons around it.
+    let is_undo_quick = context.quick && !game.status().is_over();
     html! {
         div.buttons {
             (Button::new("New Game", here.to_do(Action::New)))
-            (Button::new("Undo", here.to_do(Action::Undo)).quick(context.quick).idle(game.moves().is_empty()))
+            (Button::new("Undo", here.to_do(Action::Undo)).quick(is_undo_quick).idle(game.moves().is_empty()))
             @if game.status().is_over() {
                 (Button::new("Rematch", here.to_do(Action::Rematch)).primary(context.task == Task::Play))
             }
