@@ -35,6 +35,17 @@ fn each_file_has_its_type_is_kept_for_a_year_and_sets_no_cookie() {
     }
 }
 
+/// Chromium's "Save page" names each file after its address, unless it is told a name. From the disk,
+/// it then loads no stylesheet without `.css`.
+#[test]
+fn each_file_has_a_name_to_be_saved_under() {
+    for (query, name) in queries().iter().zip(["style.css", "send.js", "icon.svg"]) {
+        let reply = Call::new(query).run();
+        let expected = format!("inline; filename={name}");
+        assert_eq!(reply.header("content-disposition"), Some(&*expected));
+    }
+}
+
 #[test]
 fn a_files_tag_comes_from_its_content() {
     for query in queries() {
@@ -59,7 +70,32 @@ fn another_releases_tag_gets_todays_file_which_is_not_kept() {
 }
 
 #[test]
-fn a_query_that_is_not_exactly_a_files_address_shows_the_game() {
+fn keys_that_a_sites_rewrite_adds_leave_a_files_address_as_it_is() {
+    for file in queries() {
+        let (key, _) = file.split_once('=').unwrap();
+        for query in [
+            format!("{file}&"),
+            format!("path=&{file}"),
+            format!("q=/games/ttt/&{file}&lang=en"),
+            format!("{key}=dark&{file}"),
+        ] {
+            assert!(Call::new(&query).run() == Call::new(&file).run(), "{query}");
+        }
+    }
+}
+
+#[test]
+fn a_files_address_does_not_hide_a_damaged_link_or_a_long_query() {
+    let long = format!("path={}", "a".repeat(9000));
+    for file in queries() {
+        for (rest, status) in [("friend@8", 400), ("sender=O", 400), (&long, 414)] {
+            assert_eq!(Call::new(format!("{rest}&{file}")).run().status, status);
+        }
+    }
+}
+
+#[test]
+fn a_query_without_a_files_address_or_with_a_key_of_the_games_shows_the_game() {
     for file in queries() {
         let (key, tag) = file.split_once('=').unwrap();
         for (query, same_as) in [
@@ -69,11 +105,11 @@ fn a_query_that_is_not_exactly_a_files_address_shows_the_game() {
             (format!("{key}=midnight"), ""),
             (format!("{key}={}", &tag[1..]), ""),
             (format!("{file}0"), ""),
-            (format!("{file}&"), ""),
             (format!("my{file}"), ""),
             (file.to_uppercase(), ""),
             (format!("friend=4&{file}"), "friend=4"),
             (format!("{file}&move=4"), "move=4"),
+            (format!("path=&{file}&amp;Friend=4"), "friend=4"),
         ] {
             assert_eq!(Call::new(&query).run(), Call::new(same_as).run(), "{query}");
         }

@@ -37,6 +37,14 @@ fn it_plays_under_an_alias_at_the_root_and_after_a_rewrite() {
 }
 
 #[test]
+fn after_a_rewrite_that_adds_a_key_it_plays_and_has_its_files() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let rule = "RewriteEngine On\nRewriteRule ^/game/(.*)$ /ttt/TicTacToe.jsp?path=$1 [PT,QSA]";
+    let _apache = site.apache(site.ports[0], &(site.example("apache.conf") + rule));
+    Visitor::at(&site.url("/game/")).play_whole_games();
+}
+
+#[test]
 fn it_plays_as_a_folders_index_on_a_shared_host() {
     for program in ["TicTacToe.jsp", "ttt.cgi"] {
         let (site, _apache) = shared_host("Options FileInfo Indexes", program);

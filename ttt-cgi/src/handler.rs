@@ -18,13 +18,24 @@ use crate::state::{Action, Notice, Replay, Saved, State};
 pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
     let request = Request::read(request, mount);
     let mut response = match Asset::asked_for(request.query) {
-        Some((asset, release)) if request.is_get_or_head() => response::file(&asset, release),
+        Some((asset, release)) if admit(&request).is_ok() => response::file(&asset, release),
         _ => respond_with_page(&request),
     };
     if request.method == Method::HEAD {
         response.body_mut().clear();
     }
     response
+}
+
+/// Refuses a request for its method or its length, whatever it asks for.
+fn admit(request: &Request<'_>) -> Result<(), Refusal> {
+    if !request.is_get_or_head() {
+        Err(Refusal::Method)
+    } else if request.query_length > MAX_QUERY_LENGTH {
+        Err(Refusal::QueryTooLong)
+    } else {
+        Ok(())
+    }
 }
 
 /// The five steps.
@@ -46,13 +57,7 @@ fn respond_with_page(request: &Request<'_>) -> cgi::Response {
 /// game too, so that the page can lead back there.
 fn read_address(request: &Request<'_>) -> (Place, Result<Intent, Refusal>) {
     let (place, intent) = address::read(request.query);
-    if !request.is_get_or_head() {
-        (place, Err(Refusal::Method))
-    } else if request.query_length > MAX_QUERY_LENGTH {
-        (place, Err(Refusal::QueryTooLong))
-    } else {
-        (place, intent)
-    }
+    (place, admit(request).and(intent))
 }
 
 /// What the other four steps work on.

@@ -57,6 +57,9 @@ pub(crate) fn file(asset: &Asset, release: Release) -> cgi::Response {
         Release::Other => NEVER_KEEP,
     };
     set(&mut response, header::CACHE_CONTROL, caching);
+    // Without a name, Chromium saves a page's stylesheet with no `.css`, and then will not load it.
+    let disposition = format!("inline; filename={}", asset.file_name);
+    set(&mut response, header::CONTENT_DISPOSITION, &disposition);
     set(&mut response, header::X_CONTENT_TYPE_OPTIONS, "nosniff");
     response
 }

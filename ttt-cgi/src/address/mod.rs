@@ -21,7 +21,7 @@ use crate::state::{Action, Step};
 pub(crate) use arrival::Arrival;
 pub(crate) use carrier::{Carrier, Friend, Task};
 pub(crate) use place::Place;
-pub(crate) use read::read;
+pub(crate) use read::{has_game_key, read};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Address {

@@ -23,6 +23,11 @@ pub(crate) fn read(query: &str) -> (Place, Result<Intent, Refusal>) {
     }
 }
 
+/// Whether a query has any of the game's keys, even one that is too damaged to be read.
+pub(crate) fn has_game_key(query: &str) -> bool {
+    Query::read(query).is_none_or(|query| !query.0.is_empty())
+}
+
 fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     if let Some(moves) = query.get("game") {
         return Ok(Intent::Show(View::Replay {

@@ -5,11 +5,15 @@
 
 use maud::Render;
 
+use crate::address;
+
 /// It renders as its address.
 pub(crate) struct Asset {
     key: &'static str,
     /// `build.rs` makes it from the text, so a new text has a new address.
     tag: &'static str,
+    /// What a browser calls it when it saves the page.
+    pub(crate) file_name: &'static str,
     pub(crate) content_type: &'static str,
     pub(crate) text: &'static str,
 }
@@ -17,6 +21,7 @@ pub(crate) struct Asset {
 pub(super) const STYLE: Asset = Asset {
     key: "style",
     tag: env!("STYLE_TAG"),
+    file_name: "style.css",
     content_type: "text/css; charset=utf-8",
     text: include_str!("style.css"),
 };
@@ -24,6 +29,7 @@ pub(super) const STYLE: Asset = Asset {
 pub(super) const SCRIPT: Asset = Asset {
     key: "script",
     tag: env!("SCRIPT_TAG"),
+    file_name: "send.js",
     content_type: "text/javascript; charset=utf-8",
     text: include_str!("send.js"),
 };
@@ -31,6 +37,7 @@ pub(super) const SCRIPT: Asset = Asset {
 pub(super) const ICON: Asset = Asset {
     key: "icon",
     tag: env!("ICON_TAG"),
+    file_name: "icon.svg",
     content_type: "image/svg+xml",
     text: include_str!("icon.svg"),
 };
@@ -44,10 +51,16 @@ pub(crate) enum Release {
 }
 
 impl Asset {
-    /// The file that a query asks for. The query must be a key and a tag and nothing else, because
-    /// another program may add a key such as `style=dark` to a game's link.
+    /// A query asks for a file if it has that file's key with a tag, and none of the game's keys.
+    /// Other keys do not matter, because a site's rewrite may add its own.
     pub(crate) fn asked_for(query: &str) -> Option<(Self, Release)> {
-        let (key, tag) = query.split_once('=')?;
+        let pairs: Vec<(String, String)> = serde_urlencoded::from_str(query).ok()?;
+        let file = pairs.iter().find_map(|(key, tag)| Self::named(key, tag))?;
+        (!address::has_game_key(query)).then_some(file)
+    }
+
+    /// Gives `None` for another program's pair, such as `style=dark`.
+    fn named(key: &str, tag: &str) -> Option<(Self, Release)> {
         let asset = [STYLE, SCRIPT, ICON]
             .into_iter()
             .find(|asset| asset.key == key)?;
