@@ -49,7 +49,7 @@ fn every_page_has_the_same_one_way_out() {
     for (query, game) in [
         ("game=40187&at=4", "?play"),
         ("players", "?play"),
-        ("game=44", "?play"),
+        ("load=03142", "?play"),
         ("friend=4&players", "?sender=X&friend=4&score=0.0.0"),
         ("friend=4&game=4", "?sender=X&friend=4&score=0.0.0"),
         ("friend=4&load=03142", "?sender=X&friend=4&score=0.0.0"),
@@ -77,6 +77,11 @@ fn from_somebody_elses_game_the_way_out_says_that_it_leads_to_ones_own() {
         "sender=O&friend=40&score=0.0",
         "sender=O&friend@8&score=0.0.0",
         "game@187",
+        // Any other list of moves that cannot be read.
+        "game=44",
+        "game=401+87",
+        "game=4+08",
+        "load=4x",
     ] {
         for cookie in ["", "ttt=1.862.0.0.0"] {
             let page = Call::new(query).cookies(cookie).run().page;
@@ -196,6 +201,13 @@ fn an_illegal_list_gets_400_with_the_move_and_the_cause_and_changes_nothing() {
         let reply = Call::new(query).after("8").run();
         assert_eq!((reply.status, reply.cookie()), (400, None));
         assert!(reply.page.says(reason), "{query}");
-        assert_eq!(reply.page.link("Back to the game").unwrap(), "?play&guard");
+        // A finished game can be read, although it cannot be loaded.
+        let is_readable = reason.starts_with("the game is over");
+        let way_out = if is_readable {
+            "Back to the game"
+        } else {
+            "My own game"
+        };
+        assert_eq!(reply.page.link(way_out).unwrap(), "?play&guard");
     }
 }

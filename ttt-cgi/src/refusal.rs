@@ -18,10 +18,8 @@ pub(crate) enum Refusal {
     Prefetch,
     /// Another site asked for these, and they would take from the visitor's game.
     OtherSite(Vec<Action>),
-    /// The moves of a replay or of `load` cannot be read.
+    /// A list of moves cannot be read.
     MoveList(ParseGameError),
-    /// The moves of a game by link cannot be read.
-    FriendsMoves(ParseGameError),
     /// A part of the link is missing, or was changed on its way.
     Damaged,
     /// The `score` of a game by link cannot be read.
@@ -43,7 +41,7 @@ impl Refusal {
 
     /// Whether the visitor has opened a link that somebody sent, whose game cannot be shown.
     pub(crate) fn is_damaged_link(&self) -> bool {
-        matches!(self, Self::FriendsMoves(_) | Self::Damaged | Self::Score)
+        matches!(self, Self::MoveList(_) | Self::Damaged | Self::Score)
     }
 }
 
@@ -60,9 +58,7 @@ impl fmt::Display for Refusal {
                 "Another site sent you here, with an address that would take something from \
                 your game.",
             ),
-            Self::MoveList(error) | Self::FriendsMoves(error) => {
-                write!(f, "The list of moves goes wrong at {error}.")
-            }
+            Self::MoveList(error) => write!(f, "The list of moves goes wrong at {error}."),
             Self::Damaged => f.write_str(
                 "This link has been cut short or changed on its way, so ask for it again.",
             ),

@@ -1,6 +1,6 @@
 //! From a query to an address.
 
-use ttt_core::{Game, ParseGameError, Player, Series};
+use ttt_core::{Game, Player, Series};
 
 use super::{
     Arrival, Carrier, Friend, Intent, NO_SCORE, Place, View, name_key, pasted, query::Query, split,
@@ -31,7 +31,7 @@ pub(crate) fn has_game_key(query: &str) -> bool {
 fn read_intent(query: &Query) -> Result<Intent, Refusal> {
     if let Some(moves) = query.get("game") {
         return Ok(Intent::Show(View::Replay {
-            game: read_moves(moves, Refusal::MoveList)?,
+            game: read_moves(moves)?,
             step: read_step(query),
             backwards: query.has("back"),
         }));
@@ -80,7 +80,7 @@ fn read_action(query: &Query, key: &str, value: &str) -> Result<Option<Action>, 
 /// A series says which games can be loaded. One is asked here, so that a refusal comes before any
 /// action is applied.
 fn read_game_to_load(value: &str) -> Result<Game, Refusal> {
-    let game = read_moves(value, Refusal::MoveList)?;
+    let game = read_moves(value)?;
     Series::default().load(game).map_err(Refusal::Load)?;
     Ok(game)
 }
@@ -105,7 +105,7 @@ fn read_place(query: &Query) -> Result<Place, Refusal> {
     if split::is_split_score(score) {
         return Err(Refusal::Damaged);
     }
-    let game = read_moves(moves, Refusal::FriendsMoves)?;
+    let game = read_moves(moves)?;
     let state = text::read(game, &pasted::value(score)).ok_or(Refusal::Score)?;
     let friend = match sender {
         Some(side) => Friend::named(side, read_by(query)),
@@ -144,8 +144,8 @@ fn read_by(query: &Query) -> Option<BrowserNumber> {
     number.parse().ok()
 }
 
-fn read_moves(value: &str, if_illegal: fn(ParseGameError) -> Refusal) -> Result<Game, Refusal> {
-    let game = pasted::moves(value).parse().map_err(if_illegal)?;
+fn read_moves(value: &str) -> Result<Game, Refusal> {
+    let game = pasted::moves(value).parse().map_err(Refusal::MoveList)?;
     if split::is_split_list(value, &game) {
         return Err(Refusal::Damaged);
     }
