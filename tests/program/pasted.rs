@@ -62,6 +62,27 @@ fn a_number_in_the_words_after_a_step_or_a_score_changes_nothing() {
 }
 
 #[test]
+fn letters_after_a_steps_digits_change_nothing() {
+    let link = "game=40187&at=4";
+    for tail in [
+        "look",
+        "Look!",
+        "look at move 2",
+        "gg2",
+        "é5",
+        "https://example.org/1",
+    ] {
+        assert_eq!(ask(&format!("{link}{tail}")), ask(link), "{tail}");
+    }
+    for at in ["x4", "1.5x", "9look"] {
+        let page = ask(&format!("game=40187&at={at}")).page;
+        assert!(page.says("no such step"), "{at}");
+    }
+    // A move changes the game, so there the letters may be a slip of the hand.
+    assert_eq!(ask("move=4x").page.board(), ask("").page.board());
+}
+
+#[test]
 fn a_link_that_was_encoded_again_or_got_a_second_question_mark_opens() {
     let encode = |link: &str| byte_serialize(link.as_bytes()).collect::<String>();
     for link in LINKS {

@@ -48,6 +48,16 @@ pub(super) fn value(text: &str) -> String {
     split_tail(&tidy(text)).0.into()
 }
 
+/// A replay's step, without its tail. Here a tail may begin with a letter, as in `4look`: to show a
+/// step changes no game, so it does no harm if that was a mistake.
+pub(super) fn step(text: &str) -> String {
+    let value = value(text);
+    match value.split_once(char::is_alphabetic) {
+        Some((digits, _tail)) if !digits.is_empty() => digits.into(),
+        _ => value,
+    }
+}
+
 /// The six digits that a `by` begins with. Whatever follows them is a tail, even more digits.
 pub(super) fn six_digits(text: &str) -> Option<String> {
     let digits: String = tidy(text)

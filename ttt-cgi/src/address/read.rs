@@ -52,7 +52,7 @@ fn read_intent(query: &Query) -> Result<Intent, Refusal> {
 }
 
 fn read_step(query: &Query) -> Step {
-    match query.get("at").map(pasted::value).as_deref() {
+    match query.get("at").map(pasted::step).as_deref() {
         None | Some("") => Step::Last,
         Some(at) => at.parse().map_or(Step::NotANumber, Step::After),
     }
