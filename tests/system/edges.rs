@@ -6,7 +6,7 @@ use ttt_tests::Site;
 use crate::behind_apache;
 use crate::browser::{Browser, link_with};
 use crate::double_taps::{tap_in_haste, with_a_stopped_clock};
-use crate::states::PHONE;
+use crate::{files::without, states::PHONE};
 
 const CENTRE: &str = "document.querySelectorAll('td')[4]";
 
@@ -68,5 +68,30 @@ fn just_after_a_win_a_tap_at_the_edge_of_new_game_keeps_the_point() {
             assert_eq!(browser.page().score(), "1 0 0", "{start}, {point:?}");
         }
         assert_eq!(browser.click("Undo").board(), "OO_ XX_ ___");
+    }
+}
+
+#[test]
+fn while_the_script_is_late_a_tap_anywhere_on_send_presses_no_other_button() {
+    let (site, _apache, address) = behind_apache();
+    let browser = without("script", &site);
+    browser.stop_the_clock();
+    browser.set_screen(PHONE);
+    browser.set_touch(true);
+    for query in ["game=4108632&at=2", "friend=03142", "friend=4"] {
+        browser.open(&format!("{address}?{query}"));
+        let points = near_the_edges(&browser, "document.querySelector('[data-send]')");
+        browser.end_guard();
+        browser.script(
+            "window.clicked = [];
+            addEventListener('click', event => { event.preventDefault(); clicked.push(event.target.tagName) })",
+        );
+        for point in points {
+            browser.tap_at(point);
+        }
+        // An idle button causes no event, so a last tap on the heading shows that all have arrived.
+        browser.tap_at(browser.point("document.querySelector('h1')", 0.5));
+        browser.wait_for("clicked.includes('H1')");
+        assert_eq!(browser.script("return clicked.join()"), "H1", "{query}");
     }
 }

@@ -68,7 +68,7 @@ fn under_a_sites_policy_it_looks_and_plays_the_same_in_webkit() {
 }
 
 /// Chromium, in which no address with this key loads.
-fn without(key: &str, site: &Site) -> Browser {
+pub fn without(key: &str, site: &Site) -> Browser {
     let browser = Browser::start(site);
     browser.devtools("Network.enable", json!({}));
     browser.devtools(
@@ -79,20 +79,22 @@ fn without(key: &str, site: &Site) -> Browser {
 }
 
 #[test]
-fn the_script_moves_nothing_when_it_comes_in_time_and_never_the_board() {
+fn the_script_moves_nothing_when_it_comes_in_time_and_never_a_button_or_the_board() {
     let (site, _apache, address) = behind_apache();
     let browser = without("script", &site);
     browser.stop_the_clock();
     let script = states::page(states::named("friend"))
         .texts("script")
         .concat();
-    let controls = || {
-        browser.script(
-            "return [...document.querySelectorAll('a, button')]
+    let places = |selector: &str| {
+        browser.script(&format!(
+            "return [...document.querySelectorAll('{selector}')]
                 .map(control => control.getBoundingClientRect())
-                .map(box => [box.left + scrollX, box.top + scrollY, box.width, box.height])",
-        )
+                .map(box => [box.left + scrollX, box.top + scrollY, box.width, box.height])"
+        ))
     };
+    let controls = || places("a, button");
+    let buttons = || places(".buttons a, button");
     for screen in [PHONE, SMALL_PHONE, (844, 340), LAPTOP] {
         browser.set_screen(screen);
         for state @ (name, ..) in ["friend", "friend, won", "replay"].map(states::named) {
@@ -104,13 +106,18 @@ fn the_script_moves_nothing_when_it_comes_in_time_and_never_the_board() {
 
             // This time it is late, and the page says how to do without it.
             browser.show(&address, state);
+            let at_first = buttons();
             browser.end_guard();
-            let shown = browser.script("return document.querySelector('.send').innerText");
+            let shown = browser.script("return document.querySelector('.send p').innerText");
             assert!(shown.as_str().unwrap().starts_with("To send it"), "{shown}");
-            // `measure` would take the box of the invisible button for an overlap.
-            let place = "const box = document.querySelector('table').getBoundingClientRect();
-                return [box.left, box.top + scrollY, box.width, box.height].map(Math.round)";
-            assert_eq!(browser.script(place), board, "{name}, {screen:?}");
+            assert_eq!(buttons(), at_first, "{name}, {screen:?}");
+            assert_eq!(
+                measure(&browser, name)["board"],
+                board,
+                "{name}, {screen:?}"
+            );
+            browser.script(&script);
+            assert_eq!(buttons(), at_first, "{name}, {screen:?}");
         }
     }
 }

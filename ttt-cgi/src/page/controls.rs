@@ -93,8 +93,8 @@ pub(super) enum Then {
     SenderRematches,
 }
 
-/// Sends this page's address. `send.js` shows the button, and puts its own messages in place of the
-/// words after it. It ends them with what follows.
+/// Sends this page's address. `send.js` turns the button on, and puts its own messages in place of
+/// the words after it. It ends them with what follows.
 pub(super) fn send(label: &str, then: Then, primary: bool) -> Markup {
     let words = match then {
         Then::Nothing => "",
@@ -104,7 +104,7 @@ pub(super) fn send(label: &str, then: Then, primary: bool) -> Markup {
     };
     html! {
         div.send {
-            button class=[primary.then_some("primary")] data-send=(words) hidden { (label) }
+            button class=[primary.then_some("primary")] data-send=(words) hidden disabled { (label) }
             p aria-live="polite" {
                 "To send it, copy this page’s address from the address bar."
                 @if matches!(then, Then::SenderMoves | Then::SenderRematches) { " " (words) }

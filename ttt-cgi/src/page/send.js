@@ -43,4 +43,5 @@ async function share() {
 button.onpointerdown = event => { byTouch = event.pointerType != "mouse" };
 button.onclick = () => byTouch && navigator.share ? share() : copy();
 button.hidden = false;
+button.disabled = false;
 note.textContent = "";
