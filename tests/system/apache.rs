@@ -62,6 +62,9 @@ fn it_plays_behind_a_proxy_that_adds_a_prefix() {
     for program in ["TicTacToe.jsp", "ttt.cgi"] {
         Visitor::at(&site.url(&format!("/games/ttt/{program}"))).play_whole_games();
     }
+    let without_slash = Visitor::at(&site.url("/games/ttt?friend=4")).reply;
+    let with_slash = site.url("/games/ttt/?friend=4");
+    assert_eq!(without_slash.header("location"), Some(&*with_slash));
 }
 
 #[test]

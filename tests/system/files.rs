@@ -6,7 +6,7 @@ use ttt_tests::{O_WINS, Site, X_WINS};
 
 use crate::browser::Browser;
 use crate::states::{self, LAPTOP, PHONE, SMALL_PHONE};
-use crate::{behind_apache, colours::assert_red_and_blue, send, sweep::measure};
+use crate::{behind_apache, colours::assert_red_and_blue, deploying, send, sweep::measure};
 
 /// Where each part of the page is, and how it is drawn. Screenshots would not do: `WebKit` draws the
 /// same page a little differently each time.
@@ -65,6 +65,26 @@ fn under_a_sites_policy_it_looks_and_plays_the_same_in_firefox() {
 #[test]
 fn under_a_sites_policy_it_looks_and_plays_the_same_in_webkit() {
     check_under_a_sites_policy(Browser::webkit);
+}
+
+#[test]
+fn with_the_manuals_line_a_sites_policy_has_nothing_to_report() {
+    let manual = deploying();
+    let line = manual
+        .lines()
+        .find(|line| line.starts_with("style-src-attr"));
+    for cure in ["", line.unwrap()] {
+        let site = Site::with(&["ttt/TicTacToe.jsp"]);
+        let policy = format!(r#"Header add Content-Security-Policy "default-src 'self'; {cure}""#);
+        let _apache = site.apache(
+            site.ports[0],
+            &(site.example("apache.conf") + policy.as_str()),
+        );
+        let browser = Browser::start(&site);
+        browser.open(&site.url("/ttt/?friend=40"));
+        let reports = browser.wait(browser.driver.browser_log());
+        assert_eq!(reports.is_empty(), !cure.is_empty(), "{reports:?}");
+    }
 }
 
 /// Chromium, in which no address with this key loads.

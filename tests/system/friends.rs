@@ -274,9 +274,11 @@ fn it_plays_in_the_manuals_frame_on_another_site() {
         );
     }
     assert!(send::press(&browser).contains("Link copied"));
+    assert_eq!(measure(&browser, "copied")["tooTallBy"], 0);
 
     enter("closed.html", &frame.replace("allow=", "data-allow="));
     assert!(send::press(&browser).contains("Copy this address"));
+    assert_eq!(measure(&browser, "the address")["tooTallBy"], 0);
 
     enter("plain.html", &frame.replace("?friend", ""));
     assert_the_notice_leads_to_a_game(&browser);

@@ -11,6 +11,7 @@ mod engines;
 mod files;
 mod friends;
 mod habits;
+mod htaccess;
 mod layout;
 mod lynx;
 mod manual;

@@ -106,14 +106,35 @@ fn the_manuals_line_gets_the_game_past_a_rewrite_in_a_shared_hosts_htaccess() {
 #[test]
 fn the_manuals_line_gets_the_game_past_an_if_in_nginxs_server_block() {
     check_cure("/ttt", |site, stage| {
-        let rewrite = match stage {
-            Stage::Uncured => "rewrite ^ /index.php last;".into(),
-            _ => stage.cure("index.php last"),
-        };
+        let rewrite = format!("rewrite ^{} /index.php last;", stage.cure("(?!"));
         let (https, recipe) = (stage.https(NGINX_HTTPS), site.example("nginx.conf"));
         let server = format!("if (!-e $request_filename) {{ {rewrite} }} {https} {recipe}");
         site.nginx_with_programs("", &server)
     });
+}
+
+#[test]
+fn with_the_manuals_line_nginx_still_tells_the_site_which_page_was_asked_for() {
+    let rewrite = format!(
+        "rewrite ^{}(.*)$ /index.php?s=$1 last;",
+        Stage::Cured.cure("(?!")
+    );
+    assert_eq!(Stage::Cured.cure("index.php?s="), rewrite);
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    site.write("www/html/index.php", "");
+    let _running = site.nginx_with_programs(
+        "",
+        &format!(
+            "if (!-e $request_filename) {{ {rewrite} }}
+            location = /index.php {{ return 200 $args; }}
+            {}",
+            site.example("nginx.conf")
+        ),
+    );
+    for path in ["/news/7", "/ttt-rules"] {
+        assert_eq!(Visitor::at(&site.url(path)).page().0, format!("s={path}"));
+    }
+    Visitor::at(&site.url("/ttt/")).play_whole_games();
 }
 
 #[test]
