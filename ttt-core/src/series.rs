@@ -77,7 +77,8 @@ impl Series {
         self.game.undo()
     }
 
-    /// Banks the current game's result, if it has one, and clears the board.
+    /// Banks the current game's result, if it has one, and clears the board. The score counts by
+    /// mark, so if the other person is to start, call [`rematch`](Self::rematch) instead.
     pub fn new_game(&mut self) {
         *self = Self::from_parts(Game::new(), self.score());
     }
