@@ -78,6 +78,8 @@ impl<'a> Visit<'a> {
             Carrier::Cookie => (jar.saved(), jar.found),
             Carrier::Link(_) => (place.state.into(), Found::Readable),
         };
+        // A browser that keeps no cookies has forgotten the game that it has just loaded. The address
+        // still has those moves, so the page can show them, and offer to play on without cookies.
         if let Some(Intent::Show(View::Game(Arrival::CheckCookie { loaded, .. }))) = intent {
             if found == Found::Missing {
                 saved.state = State::starting_with(*loaded);

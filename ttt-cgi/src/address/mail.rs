@@ -11,7 +11,8 @@ use super::query::SentPair;
 /// The keys whose value is a list of moves.
 const LIST_KEYS: [&str; 3] = ["friend", "game", "load"];
 
-/// These may stand beside any list, or be another program's, so they do not show that one is missing.
+/// Keys that `lacks_a_list` is not shown. A link may have or lack them whichever list it has, and
+/// other programs use some of them too, so they say nothing about whether a list is missing.
 const NEUTRAL_KEYS: [&str; 5] = ["back", "by", "guard", "invite", "sender"];
 
 /// Whether a key may have been a list of moves, and the rest of the link lacks one.
@@ -22,12 +23,15 @@ pub(super) fn has_lost_moves(pairs: &[SentPair]) -> bool {
     let mut next_pair = String::new();
     let mut link_goes_on = false;
     for (key, value) in pairs.iter().rev() {
+        // A decoded list has lost its `=`, so a pair with a value is not one. Whatever the value is,
+        // the letters of `=value` keep the pair from being read as moves.
         let pair = tidy_key(key) + if value.is_empty() { "" } else { "=value" };
         // Mail turns `friend=265` into `friend&5`, so the rest of the moves may be in the next pair.
         if were_moves(&format!("{pair}&{next_pair}"), link_goes_on) {
             has_suspect = true;
         } else if let Some(key) = our_key(key, value) {
-            // Other programs add these two to the end of a link, so they prove nothing.
+            // A key of ours shows that the link goes on, but another program may add a `sender` or a
+            // `by` after its end. Our own `by` need not count, because a `score` comes before it.
             link_goes_on |= !matches!(key, "sender" | "by");
             if !NEUTRAL_KEYS.contains(&key) {
                 other_keys.push(key);
@@ -85,7 +89,7 @@ fn was_legal_game(decoded: char, more_moves: &str) -> bool {
     let fits = |sent: &char| {
         sent.eq_ignore_ascii_case(&decoded) || (!sent.is_ascii() && !decoded.is_ascii())
     };
-    // No two moves make a higher code than 87.
+    // The highest code that two moves can make is hexadecimal 87, from the cells 8 and 7.
     ('\0'..='\u{87}').filter(fits).any(|sent| {
         let moves = format!("{:02x}{more_moves}", u32::from(sent));
         moves.parse::<Game>().is_ok()

@@ -1,8 +1,9 @@
 //! Removes what chat and mail programs add to a link.
 //!
 //! Most of it is a *tail*: the punctuation or words that followed the link in a message, and now
-//! hang on its last key or value. One rule finds it: **a value ends with the last digit of its
-//! first word**, because a link of ours that ends in a value ends in a digit.
+//! hang on its last key or value. As a rule, **a value ends with the last digit of its first
+//! word**, because a link of ours that ends in a value ends in a digit. `by`, `sender` and a replay's
+//! step have rules of their own, in `six_digits`, `letter` and `step`.
 
 use percent_encoding::percent_decode_str;
 

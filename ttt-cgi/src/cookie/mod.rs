@@ -11,8 +11,9 @@
 //! | clicks once more  | A, then B         | C, which replaces B, and overrules A and B      |
 //! | goes on playing   | A, then C         | a cookie based on C, because A is overruled     |
 //!
-//! Only the click that made B does not show. Without the list, A would count for ever. A counter
-//! would not do: with a higher count, an outer install's game would replace one in a subfolder.
+//! The visitor loses one click, the one that made B, because A comes first and nothing overrules it
+//! yet. Without the list, they would lose every later click too. A counter would not do: with a
+//! higher count, an outer install's game would replace one in a subfolder.
 
 mod browser;
 mod header;

@@ -26,7 +26,7 @@ impl Saved {
             total.lost_something |= effects.lost_something;
             total.swapped_sides |= effects.swapped_sides;
             total.loaded = effects.loaded.or(total.loaded);
-            // Nothing may be missing any more, as when a name has been changed back.
+            // An offer ends when it has nothing left to bring back, as when a name was changed back.
             if next.offer().is_none() {
                 next.earlier = None;
             }
