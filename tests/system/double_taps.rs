@@ -36,7 +36,7 @@ const CONTROLS: &str =
 const IS_LEFT_UNGUARDED: &str = "control => innerHeight == 553 && control.closest('td')
     && /friend/.test(control.search) && !/by=/.test(control.search)";
 
-pub fn with_a_stopped_clock(site: &Site) -> Browser {
+fn with_a_stopped_clock(site: &Site) -> Browser {
     let browser = Browser::start(site);
     browser.stop_the_clock();
     browser

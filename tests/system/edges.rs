@@ -1,17 +1,16 @@
 //! Taps near the edge of a cell or a button. A finger has a width, and Chromium moves its tap to the
 //! nearest thing that takes one.
 
-use ttt_tests::Site;
-
 use crate::behind_apache;
 use crate::browser::{Browser, link_with};
-use crate::double_taps::{tap_in_haste, with_a_stopped_clock};
+use crate::double_taps::tap_in_haste;
 use crate::{files::without, states::PHONE};
 
 const CENTRE: &str = "document.querySelectorAll('td')[4]";
 
-fn phone(site: &Site) -> Browser {
-    let browser = with_a_stopped_clock(site);
+/// Makes the browser a phone, whose pages stay guarded until the test ends their guard.
+fn phone(browser: Browser) -> Browser {
+    browser.stop_the_clock();
     browser.set_screen(PHONE);
     browser.set_touch(true);
     browser
@@ -30,7 +29,7 @@ fn near_the_edges(browser: &Browser, element: &str) -> Vec<[f64; 2]> {
 #[test]
 fn a_tap_at_the_edge_of_a_taken_cell_plays_nothing() {
     let (site, _apache, address) = behind_apache();
-    let browser = phone(&site);
+    let browser = phone(Browser::start(&site));
     for start in ["play", "friend"] {
         browser.open(&format!("{address}?{start}"));
         browser.play("4");
@@ -44,7 +43,7 @@ fn a_tap_at_the_edge_of_a_taken_cell_plays_nothing() {
 #[test]
 fn a_tap_at_the_edge_of_an_empty_cell_among_taken_ones_plays_it() {
     let (site, _apache, address) = behind_apache();
-    let browser = phone(&site);
+    let browser = phone(Browser::start(&site));
     for start in ["play", "friend"] {
         browser.open(&format!("{address}?{start}"));
         browser.play("01235678");
@@ -59,7 +58,7 @@ fn a_tap_at_the_edge_of_an_empty_cell_among_taken_ones_plays_it() {
 #[test]
 fn just_after_a_win_a_tap_at_the_edge_of_new_game_keeps_the_point() {
     let (site, _apache, address) = behind_apache();
-    let browser = phone(&site);
+    let browser = phone(Browser::start(&site));
     for start in ["play", "friend"] {
         browser.open(&format!("{address}?{start}"));
         browser.play("03142");
@@ -74,10 +73,7 @@ fn just_after_a_win_a_tap_at_the_edge_of_new_game_keeps_the_point() {
 #[test]
 fn while_the_script_is_late_a_tap_anywhere_on_send_presses_no_other_button() {
     let (site, _apache, address) = behind_apache();
-    let browser = without("script", &site);
-    browser.stop_the_clock();
-    browser.set_screen(PHONE);
-    browser.set_touch(true);
+    let browser = phone(without("script", &site));
     for query in ["game=4108632&at=2", "friend=03142", "friend=4"] {
         browser.open(&format!("{address}?{query}"));
         let points = near_the_edges(&browser, "document.querySelector('[data-send]')");
