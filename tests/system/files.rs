@@ -128,8 +128,9 @@ fn the_script_moves_nothing_when_it_comes_in_time_and_never_a_button_or_the_boar
             browser.show(&address, state);
             let at_first = buttons();
             browser.end_guard();
-            let shown = browser.script("return document.querySelector('.send p').innerText");
-            assert!(shown.as_str().unwrap().starts_with("To send it"), "{shown}");
+            let shown = browser.script("return document.querySelector('.send').innerText");
+            let below_send = shown.as_str().unwrap().lines().last().unwrap();
+            assert!(below_send.starts_with("To send it"), "{shown}");
             assert_eq!(buttons(), at_first, "{name}, {screen:?}");
             assert_eq!(
                 measure(&browser, name)["board"],
