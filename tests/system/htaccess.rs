@@ -1,7 +1,9 @@
 //! A site whose rules are in its `.htaccess`. Apache reads that file only for what lies under it, so
 //! the manual says to install the game there, as on a shared host.
 
-use ttt_tests::{Daemon, EMPTY, Page, Reply, Site, Visitor, output_of};
+use ttt_tests::{Daemon, EMPTY, Reply, Site, Visitor, output_of};
+
+use crate::as_member;
 
 /// The game as `apache.conf` has it, and as the README has it.
 const OUTSIDE: [&str; 2] = ["/ttt/", "/cgi-bin/ttt/TicTacToe.jsp"];
@@ -86,9 +88,6 @@ fn a_login_holds_for_a_game_that_is_installed_as_on_a_shared_host_and_lets_membe
     site.write("www/users", "a:{SHA}6dcfXufJLW3J6S/9rRe4vUlBj5g=\n");
     assert_holds_only_under_the_root(&site, |reply| is_kept_out(reply, 401));
 
-    let request = Visitor::agent().get(site.url("/game/?move=4"));
-    // `a:b` in base64.
-    let request = request.header("Authorization", "Basic YTpi");
-    let page = Page(request.call().unwrap().body_mut().read_to_string().unwrap());
+    let page = as_member(&site.url("/game/?move=4"));
     assert_eq!(page.board(), "___ _O_ ___");
 }

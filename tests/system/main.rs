@@ -26,7 +26,7 @@ mod states;
 mod sweep;
 mod validity;
 
-use ttt_tests::{Daemon, Site, repository};
+use ttt_tests::{Daemon, Page, Site, Visitor, repository};
 
 /// The game behind Apache, as `examples/servers/apache.conf` has it, and its address.
 fn behind_apache() -> (Site, Daemon, String) {
@@ -34,6 +34,14 @@ fn behind_apache() -> (Site, Daemon, String) {
     let apache = site.plain_apache(site.ports[0]);
     let address = site.url("/ttt/TicTacToe.jsp");
     (site, apache, address)
+}
+
+/// The page that the user `a` gets behind a site's login, with the password `b`.
+fn as_member(address: &str) -> Page {
+    let request = Visitor::agent().get(address);
+    // `a:b` in base64.
+    let reply = request.header("Authorization", "Basic YTpi").call();
+    Page(reply.unwrap().body_mut().read_to_string().unwrap())
 }
 
 /// The text of the deployer's manual.

@@ -67,15 +67,7 @@ fn on_tomcat_a_sites_login_keeps_strangers_out_and_lets_members_play() {
     let (_tomcat, site) = tomcat_with_rule(MEMBERS_ONLY);
     assert_kept_out(&site, 401);
 
-    let as_member = |path| {
-        let request = Visitor::agent().get(site.url(path));
-        // `a:b` in base64.
-        let mut reply = request
-            .header("Authorization", "Basic YTpi")
-            .call()
-            .unwrap();
-        Page(reply.body_mut().read_to_string().unwrap())
-    };
+    let as_member = |path| crate::as_member(&site.url(path));
     assert_eq!(as_member("/ttt/").board(), EMPTY);
     assert_eq!(as_member("/ttt/?move=4").board(), "___ _O_ ___");
     assert!(as_member("/ttt/?game=44").says("that cell is taken"));
