@@ -25,6 +25,7 @@ fn each_file_has_its_type_is_kept_for_a_year_and_sets_no_cookie() {
             reply.header("cache-control"),
             Some("private, max-age=31536000, immutable")
         );
+        assert_eq!(reply.header("vary"), None);
         for (name, value) in [
             ("HTTP_COOKIE", "ttt=junk"),
             ("HTTP_SEC_PURPOSE", "prefetch"),

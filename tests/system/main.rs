@@ -4,6 +4,7 @@
 mod accessibility;
 mod apache;
 mod browser;
+mod caches;
 mod colours;
 mod double_taps;
 mod edges;

@@ -71,6 +71,8 @@ pub(crate) fn set_cookie(response: &mut cgi::Response, cookie: &str) {
 fn html(status: StatusCode, page: Page) -> cgi::Response {
     let mut response = cgi::html_response(status, page.html);
     set(&mut response, header::CACHE_CONTROL, NEVER_KEEP);
+    // A site may put its own `Cache-Control` in place of ours. This still forbids reusing the page.
+    set(&mut response, header::VARY, "*");
     let script_policy = if page.has_script { SCRIPT_POLICY } else { "" };
     set(
         &mut response,
