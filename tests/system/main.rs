@@ -18,6 +18,7 @@ mod lynx;
 mod manual;
 mod recipes;
 mod rewrites;
+mod selecting;
 mod send;
 mod servers;
 mod shipping;

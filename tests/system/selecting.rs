@@ -1,0 +1,142 @@
+//! What a mouse can select. A click in the guard must select nothing: the next sliding click would
+//! drag that text, and be lost too.
+
+use ttt_tests::{EMPTY, Site};
+
+use crate::browser::{Browser, link_with};
+use crate::{behind_apache, send};
+
+/// A pixel of the window. The tests aim by place, because `WebKit`'s driver refuses to aim at an
+/// element that ignores the pointer.
+type Pixel = (i64, i64);
+
+fn pixel([x, y]: [f64; 2]) -> Pixel {
+    serde_json::from_str(&format!("[{x:.0}, {y:.0}]")).unwrap()
+}
+
+/// Presses the mouse, slides across this point from left to right, and lets go.
+fn slide_across(browser: &Browser, (x, y): Pixel, pixels: i64) {
+    let mouse = browser.driver.action_chain().move_to(x - pixels / 2, y);
+    let mut mouse = mouse.click_and_hold();
+    for _ in 0..5 {
+        mouse = mouse.move_by_offset(pixels / 5, 0);
+    }
+    browser.wait(mouse.release().perform());
+}
+
+fn double_click(browser: &Browser, (x, y): Pixel) {
+    let mouse = browser.driver.action_chain().move_to(x, y);
+    browser.wait(mouse.double_click().perform());
+}
+
+/// The highlighted text. Firefox does not count a field's as the page's.
+fn selected(browser: &Browser) -> String {
+    let text = browser.script(
+        "const { value, selectionStart, selectionEnd } = document.activeElement;
+        return value?.slice(selectionStart, selectionEnd) || getSelection().toString()",
+    );
+    text.as_str().unwrap().into()
+}
+
+/// Puts the page back in its first moment, and keeps it there. A control's guard begins again when
+/// the control is shown again.
+fn restart_guard(browser: &Browser) {
+    browser.script(
+        "const { body } = document;
+        for (const display of ['none', '']) { body.style.display = display; body.offsetWidth }
+        document.getAnimations().forEach(guard => guard.pause())",
+    );
+}
+
+fn assert_the_guard_loses_only_its_own_clicks(browser: &Browser, address: &str, pixels: i64) {
+    let won = &["load=0314&move=2"][..];
+    let last_cell = "document.querySelectorAll('td')[8]".to_owned();
+    for (queries, control, board) in [
+        (&["friend=4"][..], link_with("My own game"), EMPTY),
+        (won, link_with("Undo"), "OO_ XX_ ___"),
+        (won, link_with("Rematch"), EMPTY),
+        (won, link_with("New Game"), EMPTY),
+        (
+            &["load=408", "new"],
+            link_with("Bring it back"),
+            "X__ _O_ __O",
+        ),
+        (
+            &["load=40"],
+            "document.querySelector('ol a')".into(),
+            "___ _O_ ___",
+        ),
+        (&["load=4"], last_cell, "___ _O_ __X"),
+    ] {
+        for query in queries {
+            browser.open(&format!("{address}?{query}"));
+        }
+        let before = browser.page().board();
+        let middle = pixel(browser.point(&control, 0.5));
+        restart_guard(browser);
+        slide_across(browser, middle, pixels);
+        assert_eq!(selected(browser), "", "{control}");
+        assert_eq!(browser.page().board(), before, "{control}");
+
+        browser.end_guard();
+        let after = browser.navigate(|| slide_across(browser, middle, pixels));
+        assert_eq!(after.board(), board, "{control}");
+    }
+
+    restart_guard(browser);
+    double_click(browser, pixel(browser.point(&link_with("New Game"), 0.5)));
+    assert_eq!(selected(browser), "");
+}
+
+fn assert_messages_and_fields_can_be_selected(browser: &Browser, address: &str) {
+    let first_word = |selector: &str| {
+        let start = browser.script(&format!(
+            "const element = document.querySelector('{selector}'), text = new Range();
+            element.setSelectionRange?.(0, 0);
+            text.selectNodeContents(element);
+            const box = text.getClientRects()[0] ?? element.getBoundingClientRect();
+            return [box.left + 14, box.top + box.height / 2]"
+        ));
+        browser.end_guard();
+        double_click(browser, pixel(serde_json::from_value(start).unwrap()));
+        selected(browser)
+    };
+    browser.open(&format!("{address}?friend=4"));
+    browser.script("delete Navigator.prototype.clipboard");
+    send::press(browser);
+    assert!(first_word(".send input").starts_with("http"));
+    assert_eq!(first_word(".send p"), "Copy");
+
+    browser.open(&format!("{address}?name1=Annabel"));
+    browser.click("Players");
+    assert_eq!(first_word("[name=name1]"), "Annabel");
+
+    let cause = browser
+        .open(&format!("{address}?game=44"))
+        .texts(".panel p");
+    assert_eq!(first_word(".panel p"), cause[0].split(' ').next().unwrap());
+}
+
+/// `pixels` is a distance at which this engine would drag.
+fn check(start: fn(&Site) -> Browser, pixels: i64) {
+    let (site, _apache, address) = behind_apache();
+    let browser = start(&site);
+    browser.wait(browser.driver.set_window_rect(0, 0, 1500, 1000));
+    assert_the_guard_loses_only_its_own_clicks(&browser, &address, pixels);
+    assert_messages_and_fields_can_be_selected(&browser, &address);
+}
+
+#[test]
+fn text_can_be_selected_but_no_controls_words_in_chromium() {
+    check(Browser::start, 10);
+}
+
+#[test]
+fn text_can_be_selected_but_no_controls_words_in_firefox() {
+    check(Browser::firefox, 20);
+}
+
+#[test]
+fn text_can_be_selected_but_no_controls_words_in_webkit() {
+    check(Browser::webkit, 45);
+}
