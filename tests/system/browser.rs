@@ -3,7 +3,7 @@
 use std::{fmt::Debug, process::Command};
 
 use serde_json::{Value, json};
-use thirtyfour::{By, WebDriver, WebElement};
+use thirtyfour::{By, WebDriver, WebElement, action_chain::ActionChain};
 use tokio::runtime::{Builder, Runtime};
 use ttt_tests::{Daemon, Page, Site, tool, wait_until};
 
@@ -48,8 +48,12 @@ impl Browser {
     }
 
     pub fn firefox(site: &Site) -> Self {
-        let options =
-            json!({ "binary": tool("firefox-esr", "firefox-esr"), "args": ["-headless"] });
+        Self::firefox_with(site, &json!({}))
+    }
+
+    pub fn firefox_with(site: &Site, preferences: &Value) -> Self {
+        let binary = tool("firefox-esr", "firefox-esr");
+        let options = json!({ "binary": binary, "args": ["-headless"], "prefs": preferences });
         let mut driver = site.logged("geckodriver", "geckodriver, from conda-forge or crates.io");
         driver.env("HOME", site.path(""));
         Self::drive(driver, json!({ "moz:firefoxOptions": options }))
@@ -127,6 +131,14 @@ impl Browser {
                 json!({ "type": kind, "x": x, "y": y, "button": "left", "clickCount": count });
             self.devtools("Input.dispatchMouseEvent", event);
         }
+    }
+
+    /// The mouse of any engine, at the pixel nearest to a point. It aims by place, because `WebKit`'s
+    /// driver refuses to aim at an element that ignores the pointer.
+    pub fn mouse_at(&self, point: [f64; 2]) -> ActionChain {
+        #[expect(clippy::cast_possible_truncation, reason = "a window is small")]
+        let [x, y] = point.map(|pixels| pixels.round() as i64);
+        self.driver.action_chain().move_to(x, y)
     }
 
     /// A tap of a real finger, which is 32 px wide.

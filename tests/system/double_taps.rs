@@ -69,14 +69,20 @@ fn tap(browser: &Browser, point: [f64; 2], by_touch: bool, count: u8) {
 
 /// Taps a point at once, on a page that has just loaded. Gives the label of what it has followed.
 pub fn tap_in_haste(browser: &Browser, point: [f64; 2], by_touch: bool) -> Option<String> {
-    // The tap is held up, because only then can we tell whether to wait for another page.
+    follow_click(browser, || tap(browser, point, by_touch, 2))
+}
+
+/// Makes a click that may hit no control. If it hits one, this follows that, and gives its label.
+pub fn follow_click(browser: &Browser, click: impl FnOnce()) -> Option<String> {
+    // The click is held up, because only then can we tell whether to wait for another page.
     browser.script(
-        "addEventListener('click', event => {
+        "delete window.hit;
+        addEventListener('click', event => {
             event.preventDefault();
             window.hit = event.target.closest('a, form button');
         }, { capture: true, once: true })",
     );
-    tap(browser, point, by_touch, 2);
+    click();
     browser.wait_for("window.hit !== undefined");
     let label = browser.script("return hit?.textContent").as_str()?.into();
     browser.navigate(|| _ = browser.script("hit.click()"));

@@ -1,9 +1,12 @@
-//! Taps near the edge of a cell or a button. A finger has a width, and Chromium moves its tap to the
-//! nearest thing that takes one.
+//! Taps near the edge of a cell or a button. A finger has a width, and a phone's browser moves its tap
+//! to the nearest thing that takes one.
+
+use serde_json::json;
+use ttt_tests::Site;
 
 use crate::behind_apache;
-use crate::browser::{Browser, link_with};
-use crate::double_taps::tap_in_haste;
+use crate::browser::{Browser, TAB, link_with};
+use crate::double_taps::{follow_click, tap_in_haste};
 use crate::{files::without, states::PHONE};
 
 const CENTRE: &str = "document.querySelectorAll('td')[4]";
@@ -53,6 +56,88 @@ fn a_tap_at_the_edge_of_an_empty_cell_among_taken_ones_plays_it() {
             browser.click("Undo");
         }
     }
+}
+
+/// Firefox, which then moves a mouse's click as it moves a finger's tap on Android.
+fn firefox_as_on_android(site: &Site) -> Browser {
+    let preferences = json!({
+        "ui.mouse.radius.enabled": true,
+        "ui.mouse.radius.reposition": true,
+        "ui.mouse.radius.inputSource.touchOnly": false,
+        "ui.mouse.radius.leftmm": 3,
+        "ui.mouse.radius.rightmm": 3,
+        "ui.mouse.radius.topmm": 2,
+        "ui.mouse.radius.bottommm": 2,
+        "ui.primaryPointerCapabilities": 1,
+    });
+    let browser = Browser::firefox_with(site, &preferences);
+    // The board is then as small as a phone's, and so are the gaps between its cells.
+    browser.wait(browser.driver.set_window_rect(0, 0, 500, 700));
+    browser
+}
+
+/// Clicks a point with the mouse, and gives the board that this leads to.
+fn board_after_click(browser: &Browser, point: [f64; 2]) -> String {
+    browser.end_guard();
+    follow_click(browser, || {
+        browser.wait(browser.mouse_at(point).click().perform())
+    });
+    browser.page().board()
+}
+
+#[test]
+fn in_firefox_too_a_tap_at_the_edge_of_a_cell_plays_no_other() {
+    let (site, _apache, address) = behind_apache();
+    let browser = firefox_as_on_android(&site);
+    for start in ["load", "friend"] {
+        browser.open(&format!("{address}?{start}=4"));
+        for point in near_the_edges(&browser, CENTRE) {
+            let board = board_after_click(&browser, point);
+            assert_eq!(board, "___ _O_ ___", "{start}, {point:?}");
+        }
+        for point in near_the_edges(&browser, CENTRE) {
+            browser.open(&format!("{address}?{start}=01235678"));
+            let board = board_after_click(&browser, point);
+            assert_eq!(board, "OXO XOO XOX", "{start}, {point:?}");
+        }
+    }
+}
+
+/// `WebKitGTK` moves no tap. By `WebKit`'s source, iOS leaves one on an element that a click can focus.
+#[test]
+fn a_click_focuses_a_cell_without_a_link_and_shows_no_ring() {
+    for start in [Browser::start, Browser::firefox, Browser::webkit] {
+        let (site, _apache, address) = behind_apache();
+        let browser = start(&site);
+        // A taken cell, and an empty one while it is the friend's turn and in a replay.
+        for query in [
+            "load=4",
+            "sender=O&friend&score=0.0.0&by=123456",
+            "game=4&at=0",
+        ] {
+            browser.open(&format!("{address}?{query}"));
+            board_after_click(&browser, browser.point(CENTRE, 0.5));
+            let is_focused = format!("return document.activeElement == {CENTRE}");
+            assert_eq!(browser.script(&is_focused), true, "{query}");
+            // A key makes a browser show the ring of whatever has the focus.
+            browser.wait(browser.driver.action_chain().send_keys("a").perform());
+            assert_eq!(browser.style(":focus", "", "outlineStyle"), "none");
+            // The second half of a double tap lands here too, and must not zoom the page.
+            assert_eq!(browser.style(":focus", "", "touchAction"), "manipulation");
+        }
+    }
+}
+
+#[test]
+fn the_tab_key_skips_a_taken_cell() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.open(&format!("{address}?load=0123567"));
+    let stops = [(); 3].map(|()| {
+        browser.press(TAB);
+        browser.script("return document.activeElement.search")
+    });
+    assert_eq!(stops, ["?move=4", "?move=8", "?new"]);
 }
 
 #[test]

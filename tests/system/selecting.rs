@@ -6,17 +6,9 @@ use ttt_tests::{EMPTY, Site};
 use crate::browser::{Browser, link_with};
 use crate::{behind_apache, send};
 
-/// A pixel of the window. The tests aim by place, because `WebKit`'s driver refuses to aim at an
-/// element that ignores the pointer.
-type Pixel = (i64, i64);
-
-fn pixel([x, y]: [f64; 2]) -> Pixel {
-    serde_json::from_str(&format!("[{x:.0}, {y:.0}]")).unwrap()
-}
-
 /// Presses the mouse, slides across this point from left to right, and lets go.
-fn slide_across(browser: &Browser, (x, y): Pixel, pixels: i64) {
-    let mouse = browser.driver.action_chain().move_to(x - pixels / 2, y);
+fn slide_across(browser: &Browser, point: [f64; 2], pixels: i64) {
+    let mouse = browser.mouse_at(point).move_by_offset(-pixels / 2, 0);
     let mut mouse = mouse.click_and_hold();
     for _ in 0..5 {
         mouse = mouse.move_by_offset(pixels / 5, 0);
@@ -24,9 +16,8 @@ fn slide_across(browser: &Browser, (x, y): Pixel, pixels: i64) {
     browser.wait(mouse.release().perform());
 }
 
-fn double_click(browser: &Browser, (x, y): Pixel) {
-    let mouse = browser.driver.action_chain().move_to(x, y);
-    browser.wait(mouse.double_click().perform());
+fn double_click(browser: &Browser, point: [f64; 2]) {
+    browser.wait(browser.mouse_at(point).double_click().perform());
 }
 
 /// The highlighted text. Firefox does not count a field's as the page's.
@@ -72,7 +63,7 @@ fn assert_the_guard_loses_only_its_own_clicks(browser: &Browser, address: &str, 
             browser.open(&format!("{address}?{query}"));
         }
         let before = browser.page().board();
-        let middle = pixel(browser.point(&control, 0.5));
+        let middle = browser.point(&control, 0.5);
         restart_guard(browser);
         slide_across(browser, middle, pixels);
         assert_eq!(selected(browser), "", "{control}");
@@ -84,7 +75,7 @@ fn assert_the_guard_loses_only_its_own_clicks(browser: &Browser, address: &str, 
     }
 
     restart_guard(browser);
-    double_click(browser, pixel(browser.point(&link_with("New Game"), 0.5)));
+    double_click(browser, browser.point(&link_with("New Game"), 0.5));
     assert_eq!(selected(browser), "");
 }
 
@@ -98,7 +89,7 @@ fn assert_messages_and_fields_can_be_selected(browser: &Browser, address: &str) 
             return [box.left + 14, box.top + box.height / 2]"
         ));
         browser.end_guard();
-        double_click(browser, pixel(serde_json::from_value(start).unwrap()));
+        double_click(browser, serde_json::from_value(start).unwrap());
         selected(browser)
     };
     browser.open(&format!("{address}?friend=4"));

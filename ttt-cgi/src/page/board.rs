@@ -21,7 +21,9 @@ pub(super) fn board(game: &Game, cells: &[String; 9], better: &Cells, quick: boo
                     tr {
                         @for (&cell, content) in row.iter().zip(contents) {
                             @let class = if winning.contains(cell) { Some("win") } else { game.owner(cell).map(colour) };
-                            td class=[class] data-last[last == Some(cell)] data-better[better.contains(cell)] {
+                            // So that a tap on a cell without a link stays there, as `style.css` explains.
+                            @let tabindex = (!content.starts_with("<a ")).then_some(-1);
+                            td class=[class] tabindex=[tabindex] data-last[last == Some(cell)] data-better[better.contains(cell)] {
                                 (PreEscaped(content))
                             }
                         }
