@@ -74,12 +74,26 @@ fn letters_after_a_steps_digits_change_nothing() {
     ] {
         assert_eq!(ask(&format!("{link}{tail}")), ask(link), "{tail}");
     }
-    for at in ["x4", "1.5x", "9look"] {
+    for at in ["x4", "9look"] {
         let page = ask(&format!("game=40187&at={at}")).page;
         assert!(page.says("no such step"), "{at}");
     }
     // A move changes the game, so there the letters may be a slip of the hand.
     assert_eq!(ask("move=4x").page.board(), ask("").page.board());
+}
+
+#[test]
+fn a_step_is_the_digits_that_it_begins_with() {
+    let step = |at: &str| ask(&format!("game=40187&at={at}"));
+    for at in ["4@ann7", "4<3", "4.gr8", "4,2", "%2B4", "%2B4<3", "04:30"] {
+        assert_eq!(step(at), step("4"), "{at}");
+    }
+    for at in ["1.5", "1.5x"] {
+        assert_eq!(step(at), step("1"), "{at}");
+    }
+    for at in ["-1", "%2B", ".4", "41<3"] {
+        assert!(step(at).page.says("no such step"), "{at}");
+    }
 }
 
 #[test]

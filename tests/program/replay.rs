@@ -117,7 +117,7 @@ fn an_at_that_is_no_step_shows_the_end_and_says_so() {
         assert_eq!(replay(&format!("game=408&at={at}")), replay("game=408"));
     }
     assert!(!replay("game=408").says("no such step"));
-    for at in ["4", "-1", "1.5", "x", "99999999999999999999999"] {
+    for at in ["4", "-1", "x", "99999999999999999999999"] {
         let page = replay(&format!("game=408&at={at}"));
         assert_eq!(
             [page.message(), page.board()],

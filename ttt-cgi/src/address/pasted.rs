@@ -49,14 +49,14 @@ pub(super) fn value(text: &str) -> String {
     split_tail(&tidy(text)).0.into()
 }
 
-/// A replay's step, without its tail. Here a tail may begin with a letter, as in `4look`: to show a
-/// step changes no game, so it does no harm if that was a mistake.
+/// The digits that a replay's step begins with, after any `+`. Whatever follows them is a tail, as in
+/// `4look` and `4<3`: to show a step changes no game, so it does no harm if that was a mistake.
+/// A value that begins otherwise stays whole.
 pub(super) fn step(text: &str) -> String {
-    let value = value(text);
-    match value.split_once(char::is_alphabetic) {
-        Some((digits, _tail)) if !digits.is_empty() => digits.into(),
-        _ => value,
-    }
+    let text = tidy(text);
+    let unsigned = text.trim_start_matches('+');
+    let digits: String = unsigned.chars().take_while(char::is_ascii_digit).collect();
+    if digits.is_empty() { text } else { digits }
 }
 
 /// The six digits that a `by` begins with. Whatever follows them is a tail, even more digits.
