@@ -17,8 +17,9 @@ use crate::state::{Action, Notice, Replay, Saved, State};
 /// headers that mark a prefetch.
 pub fn respond(request: &cgi::Request, mount: Mount) -> cgi::Response {
     let request = Request::read(request, mount);
-    let mut response = match Asset::asked_for(request.query) {
-        Some((asset, release)) if admit(&request).is_ok() => response::file(&asset, release),
+    // Admitted first, so that a query that is too long is not searched for a file's key.
+    let mut response = match admit(&request).map(|()| Asset::asked_for(request.query)) {
+        Ok(Some((asset, release))) => response::file(&asset, release),
         _ => respond_with_page(&request),
     };
     if request.method == Method::HEAD {
