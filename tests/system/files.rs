@@ -144,6 +144,36 @@ fn the_script_moves_nothing_when_it_comes_in_time_and_never_a_button_or_the_boar
 }
 
 #[test]
+fn a_late_script_moves_no_control_on_the_screen_of_a_scrolled_page() {
+    let (site, _apache, address) = behind_apache();
+    let browser = without("script", &site);
+    let script = states::page(states::named("friend"))
+        .texts("script")
+        .concat();
+    let controls = || {
+        browser.script(
+            "return [...document.querySelectorAll('a, button')]
+                .map(control => [control.textContent, control.getBoundingClientRect().toJSON()])",
+        )
+    };
+    for screen in [PHONE, SMALL_PHONE, (844, 340)] {
+        browser.set_screen(screen);
+        for query in ["sender=O&friend=03142&score=0.0.0&by=123456", "game=03142"] {
+            browser.open(&format!("{address}?{query}"));
+            browser.end_guard();
+            let scrolled = browser.script("scrollTo(0, 9999); return scrollY");
+            assert_ne!(scrolled, 0, "{query}, {screen:?}");
+            let at_first = controls();
+            browser.script(&script);
+            assert_eq!(controls(), at_first, "{query}, {screen:?}");
+
+            let message = send::press(&browser);
+            assert!(message.starts_with("Link copied"), "{message}");
+        }
+    }
+}
+
+#[test]
 fn a_dark_theme_is_dark_before_the_stylesheet_has_come() {
     let (site, _apache, address) = behind_apache();
     let browser = without("style", &site);

@@ -22,8 +22,9 @@ pub fn press(browser: &Browser) -> String {
     note(browser)
 }
 
+/// Waits for a message of Send's own. A script that was late has left the page's words there.
 fn note(browser: &Browser) -> String {
-    browser.wait_for(NOTE);
+    browser.wait_for(&format!("{NOTE} && !{NOTE}.startsWith('To send it')"));
     browser
         .script(&format!("return {NOTE}"))
         .as_str()
@@ -71,6 +72,8 @@ fn a_finger_gets_one_share_sheet_however_often_it_taps() {
     for (query, words) in [("friend=4", ANSWER), ("game=40187&at=4", "")] {
         browser.open(&format!("{address}?{query}"));
         browser.script(SHEET);
+        // No time passes for the page, so that a slow machine's two taps are still a double tap.
+        browser.script("window.setTimeout = () => {}");
         tap(&browser, SEND);
         tap(&browser, SEND);
         let expected = json!([[{ "url": format!("{address}?{query}") }], ""]);
@@ -84,6 +87,30 @@ fn a_finger_gets_one_share_sheet_however_often_it_taps() {
         tap(&browser, SEND);
         assert_eq!(browser.script("return shared.length"), 2);
     }
+}
+
+#[test]
+fn if_a_sheet_never_answers_a_double_tap_opens_one_and_a_later_tap_shows_the_address() {
+    let (site, _apache, address) = behind_apache();
+    let browser = Browser::start(&site);
+    browser.set_screen(PHONE);
+    browser.set_touch(true);
+    browser.open(&format!("{address}?friend=4"));
+    // The page's own timers make the double tap, because they keep their order on a slow machine.
+    browser.script(&format!(
+        "window.asked = 0;
+        navigator.share = () => ++asked == 1
+            ? new Promise(() => {{}})
+            : Promise.reject(new DOMException('', 'InvalidStateError'));
+        {SEND}.click();
+        setTimeout(() => {SEND}.click(), 400);
+        setTimeout(() => window.isLater = true, 1200)"
+    ));
+    browser.wait_for("window.isLater");
+    assert_eq!(browser.script("return asked"), 1);
+    tap(&browser, SEND);
+    assert_eq!(browser.script("return asked"), 2);
+    assert_the_address_is_selected(&browser);
 }
 
 #[test]

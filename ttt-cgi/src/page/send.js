@@ -31,6 +31,8 @@ async function copy() {
 async function share() {
 	if (isSheetOpen) return;
 	isSheetOpen = true;
+	// Some apps' sheets never answer. A second is long enough to outlast a double tap.
+	setTimeout(() => { isSheetOpen = false }, 1000);
 	try {
 		await navigator.share({ url });
 		say(then);
@@ -42,6 +44,7 @@ async function share() {
 
 button.onpointerdown = event => { byTouch = event.pointerType != "mouse" };
 button.onclick = () => byTouch && navigator.share ? share() : copy();
+// Once the words below Send have shown, they stay: without them, a scrolled page would jump.
+if (getComputedStyle(note).visibility == "hidden") note.textContent = "";
 button.hidden = false;
 button.disabled = false;
-note.textContent = "";
