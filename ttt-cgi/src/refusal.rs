@@ -39,7 +39,8 @@ impl Refusal {
         }
     }
 
-    /// Whether the visitor has opened a link that somebody sent, whose game cannot be shown.
+    /// Whether the address holds a game that cannot be read. Mostly it is a link that somebody sent,
+    /// but a typed `load=4x` counts too.
     pub(crate) fn is_damaged_link(&self) -> bool {
         matches!(self, Self::MoveList(_) | Self::Damaged | Self::Score)
     }

@@ -83,7 +83,8 @@ impl Arrival {
     pub(crate) fn is_by_own_controls(self, found: Found) -> bool {
         match self {
             Self::OwnControl | Self::SidesSwapped(_) => true,
-            // A newcomer's first move, on a page that their browser had fetched in advance.
+            // A newcomer's first action, as on a page that their browser had fetched in advance. The
+            // flag does not say which action it was, so any but a load is taken for a move.
             Self::CheckCookie { loaded, .. } => found == Found::Readable && loaded == Game::new(),
             Self::Other => false,
         }

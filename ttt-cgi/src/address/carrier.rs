@@ -69,7 +69,8 @@ impl Friend {
         }
     }
 
-    /// Whoever invites has the side that moved last, or O on an empty board.
+    /// Whoever invites has the side that moved last, or O on an empty board. But if their browser sent
+    /// no cookie, the link names no sender, and so gives them the side that moves next.
     pub(crate) fn inviter(state: &State, browser: &Browser) -> Self {
         let last_move = state.game().last_move();
         let side = last_move.map_or(Player::One, |(mover, _)| mover);

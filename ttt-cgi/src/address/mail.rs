@@ -11,8 +11,8 @@ use super::query::SentPair;
 /// The keys whose value is a list of moves.
 const LIST_KEYS: [&str; 3] = ["friend", "game", "load"];
 
-/// Keys that `lacks_a_list` is not shown. A link may have or lack them whichever list it has, and
-/// other programs use some of them too, so they say nothing about whether a list is missing.
+/// Keys that say nothing about whether a list of moves is missing. Our links come with and without
+/// them, and other programs use some of them too. They are left out before `lacks_a_list` is asked.
 const NEUTRAL_KEYS: [&str; 5] = ["back", "by", "guard", "invite", "sender"];
 
 /// Whether a key may have been a list of moves, and the rest of the link lacks one.

@@ -62,7 +62,8 @@ fn link_pairs(sender: Friend, state: &State) -> Vec<Pair> {
     if sender.is_named || score != NO_SCORE {
         pairs.push(("score", score));
     }
-    // It comes last because its length is fixed, so nothing that is glued to the link can change it.
+    // It ends a move's link because its length is fixed, so nothing that is glued to that link can
+    // change it. In other links, a flag, a view or an action follows it.
     if let Some(number) = sender.by {
         pairs.push(("by", number.to_string()));
     }

@@ -95,6 +95,9 @@ pub(super) enum Then {
 
 /// Sends this page's address. `send.js` turns the button on, and puts its own messages in place of
 /// the words after it. It ends them with what follows.
+///
+/// Until then the button is `hidden`. The stylesheet takes that to mean "no script yet", and shows it
+/// all the same, to keep its place. A page that has neither file shows the words and no dead button.
 pub(super) fn send(label: &str, then: Then, primary: bool) -> Markup {
     let words = match then {
         Then::Nothing => "",

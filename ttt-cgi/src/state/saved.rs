@@ -61,7 +61,8 @@ impl Saved {
                 self.earlier = None;
                 effects.lost_something = true;
             }
-            // An unseen offer follows the players through a rematch, unless its game is underway.
+            // The state on offer gets the rematch too, if the visitor has yet to see the offer.
+            // `Series::rematch` leaves that state as it is while its own game is underway.
             Some(offered) if is_own_offer && effects.swapped_sides => {
                 self.earlier = Some(offered.apply(actions).0);
             }
