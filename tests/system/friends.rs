@@ -147,9 +147,8 @@ fn manuals_frame(address: &str) -> String {
     let frame = manual
         .split("```")
         .find_map(|block| block.strip_prefix("html"));
-    frame
-        .unwrap()
-        .replace("https://example.org/ttt/TicTacToe.jsp", address)
+    let folder = address.trim_end_matches("TicTacToe.jsp");
+    frame.unwrap().replace("https://example.org/ttt/", folder)
 }
 
 /// Opens a page with this frame on another site than the game's, and goes into the frame.

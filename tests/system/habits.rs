@@ -7,6 +7,7 @@ use ttt_tests::{EMPTY, Site, wait_until};
 use crate::{
     behind_apache,
     browser::{Browser, link_with},
+    deploying, quoted,
     states::PHONE,
 };
 
@@ -283,5 +284,24 @@ fn a_cookie_that_an_address_cannot_overwrite_costs_one_click_and_freezes_nothing
         assert_eq!(browser.play("1").board(), "XX_ _O_ __O", "{first}");
         browser.open(&second);
         assert_eq!(browser.click("New Game").board(), EMPTY, "{second}");
+    }
+}
+
+#[test]
+fn with_the_manuals_pattern_a_link_from_elsewhere_keeps_the_game_on_a_site_of_strict_cookies() {
+    let manual = deploying();
+    let cure = quoted(&manual, "(?!ttt)");
+    for (pattern, board) in [("^(.*)$", EMPTY), (cure, "X__ _O_ ___")] {
+        let site = Site::with(&["ttt/TicTacToe.jsp"]);
+        let rule = format!(r#"Header always edit Set-Cookie {pattern} "$1; SameSite=Strict""#);
+        let _apache = site.apache(
+            site.ports[0],
+            &(site.example("apache.conf") + rule.as_str()),
+        );
+        let (browser, address) = (Browser::start(&site), site.url("/ttt/"));
+        browser.open(&address);
+        browser.play("40");
+        browser.arrive_from_elsewhere(&address);
+        assert_eq!(browser.open(&address).board(), board, "{pattern}");
     }
 }

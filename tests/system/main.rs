@@ -38,7 +38,10 @@ fn behind_apache() -> (Site, Daemon, String) {
     (site, apache, address)
 }
 
-/// The page that the user `a` gets behind a site's login, with the password `b`.
+/// A password file with the user `a` and the password `b`.
+const MEMBER: &str = "a:{SHA}6dcfXufJLW3J6S/9rRe4vUlBj5g=\n";
+
+/// The page that this user gets behind a site's login.
 fn as_member(address: &str) -> Page {
     let request = Visitor::agent().get(address);
     // `a:b` in base64.
@@ -49,6 +52,16 @@ fn as_member(address: &str) -> Page {
 /// The text of the deployer's manual.
 fn deploying() -> String {
     std::fs::read_to_string(repository().join("docs/deploying.md")).unwrap()
+}
+
+/// The first block of shell commands below this heading of the deployer's manual.
+fn commands_under(heading: &str) -> String {
+    let manual = deploying();
+    let (_, rest) = manual.split_once(&format!("## {heading}\n")).unwrap();
+    let section = rest.split("\n## ").next().unwrap();
+    let mut blocks = section.split("```");
+    let commands = blocks.find_map(|block| block.strip_prefix("sh"));
+    commands.expect(heading).into()
 }
 
 /// The piece of code in this text that is set in backticks, and has these words.

@@ -2,9 +2,9 @@
 
 use std::{fs, process::Command, thread};
 
-use ttt_tests::{Call, EMPTY, Site, Visitor, build, output_of, repository};
+use ttt_tests::{Call, EMPTY, Site, Visitor, build, output_of, repository, tool};
 
-use crate::{behind_apache, deploying};
+use crate::{behind_apache, commands_under};
 
 /// The three READMEs, the changelog and each page in `docs`: its path from the root, and its text.
 fn pages() -> Vec<(String, String)> {
@@ -101,13 +101,7 @@ fn every_command_runs_and_what_they_install_plays() {
 
 /// A shell that runs some lines `first`, and then the commands under "Upgrading".
 fn upgrade(site: &Site, first: &str) -> Command {
-    let manual = deploying();
-    let (_, section) = manual.split_once("## Upgrading").unwrap();
-    let commands = section
-        .split("```")
-        .find_map(|block| block.strip_prefix("sh"))
-        .unwrap();
-    let script = site.localise(commands).replace(
+    let script = site.localise(&commands_under("Upgrading")).replace(
         "target/release/ttt-cgi",
         build::static_program().to_str().unwrap(),
     );
@@ -131,6 +125,43 @@ fn upgrading_replaces_the_file_wherever_the_manual_has_put_it_and_adds_none() {
         let has_file = |place: &&String| site.path(place).exists();
         assert_eq!(places.iter().filter(has_file).count(), 1);
     }
+}
+
+#[test]
+fn an_upgrade_says_that_it_found_no_file_until_the_games_folder_is_added() {
+    let site = Site::with(&[]);
+    let file = site.write("www/html/game/ttt.cgi", "the old one");
+    // The shell may have upgraded another install before.
+    let mut shell = upgrade(&site, "found=yes");
+    assert!(output_of(&mut shell).starts_with("No file was found."));
+    assert_eq!(fs::read_to_string(&file).unwrap(), "the old one");
+
+    let script = shell.get_args().last().unwrap().to_str().unwrap();
+    let list = site.localise("for folder in /var/www/html/game ");
+    let script = script.replace("for folder in ", &list);
+    let output = output_of(Command::new("sh").args(["-ec", &script]));
+    assert_eq!(Call::of(&file).run().page.board(), EMPTY);
+    assert!(output.starts_with(file.to_str().unwrap()), "{output}");
+    assert_eq!(output.lines().count(), 1, "{output}");
+}
+
+/// suEXEC refuses to run a file that is not its account's.
+#[test]
+fn an_upgrade_by_root_keeps_the_files_user_and_group() {
+    let site = Site::with(&[]);
+    let file = site.write("www/ttt/ttt.cgi", "the old one");
+    let path = file.display();
+    let first = format!("chown 4321:8765 {path}; trap 'stat -c \"%u:%g %a\" {path}' EXIT");
+    let mut shell = upgrade(&site, &first);
+    // Only root can give a file away.
+    let output = if rustix::process::geteuid().is_root() {
+        output_of(&mut shell)
+    } else {
+        let mut as_root = Command::new(tool("fakeroot", "fakeroot"));
+        output_of(as_root.arg(shell.get_program()).args(shell.get_args()))
+    };
+    assert!(output.ends_with("\n4321:8765 755\n"), "{output}");
+    assert_eq!(Call::of(&file).run().page.board(), EMPTY);
 }
 
 #[test]

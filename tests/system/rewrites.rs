@@ -138,6 +138,36 @@ fn with_the_manuals_line_nginx_still_tells_the_site_which_page_was_asked_for() {
 }
 
 #[test]
+fn the_same_lines_get_the_game_past_a_rule_that_strips_a_trailing_slash() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let check = |stage: Stage| {
+        let status = |path| Visitor::at(&site.url(path)).reply.status;
+        assert_eq!([status("/news/"), status("/ttt")], [301, 301]);
+        match stage {
+            Stage::Uncured => assert_eq!(status("/ttt/"), 301),
+            _ => Visitor::at(&site.url("/ttt/")).play_whole_games(),
+        }
+    };
+    for stage in [Stage::Uncured, Stage::Cured] {
+        let (cure, recipe) = (stage.cure("RewriteCond"), site.example("apache.conf"));
+        let rules = format!("RewriteEngine On\n{cure}\nRewriteRule ^(.+)/$ $1 [R=301,L]");
+        let apache = site.apache(site.ports[0], &(recipe + rules.as_str()));
+        check(stage);
+        drop(apache);
+
+        let (cure, recipe) = (stage.cure("(?!"), site.example("nginx.conf"));
+        let server = format!("rewrite ^{cure}(.+)/$ $1 permanent; {recipe}");
+        let nginx = site.nginx_with_programs("", &server);
+        check(stage);
+        drop(nginx);
+
+        let rule = format!(r#"url.redirect = ("^{cure}(.+)/$" => "$1")"#);
+        let _lighttpd = site.debians_lighttpd(&site.example("lighttpd.conf"), &rule);
+        check(stage);
+    }
+}
+
+#[test]
 fn the_manuals_line_gets_the_game_past_lighttpds_rewrite_once() {
     check_cure("/ttt", |site, stage| {
         let rule = r#"url.rewrite-once = ("" => "/index.php")"#;

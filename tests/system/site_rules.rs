@@ -1,9 +1,9 @@
-//! A site's own rules on Tomcat. The game obeys its login and its forced HTTPS, and the manual's
-//! lines suit it to the site's login page and its proxy.
+//! A site's own rules on Tomcat and nginx. The game obeys its login and its forced HTTPS, and the
+//! manual's lines suit it to the site's login page and its proxy.
 
 use ttt_tests::{Daemon, EMPTY, Page, Site, Visitor};
 
-use crate::{deploying, quoted};
+use crate::{MEMBER, deploying, quoted};
 
 const MEMBERS_ONLY: &str = "<auth-constraint><role-name>member</role-name></auth-constraint>";
 const BASIC_LOGIN: &str = "<auth-method>BASIC</auth-method>";
@@ -167,4 +167,28 @@ fn the_manuals_line_keeps_tomcat_behind_nginx_from_redirecting_to_plain_http() {
     let manual = deploying();
     let line = quoted(&manual, "proxy_http_version");
     assert_eq!(redirect_with(line), "/ttt/?friend=4");
+}
+
+#[test]
+fn on_nginx_the_rules_of_the_sites_location_hold_once_they_are_moved_up_or_repeated() {
+    let site = Site::with(&["ttt/TicTacToe.jsp"]);
+    let users = site.write("www/users", MEMBER);
+    let login = format!("auth_basic site; auth_basic_user_file {};", users.display());
+    let recipe = site.example("nginx.conf");
+    for (rules, status) in [(&*login, 401), ("deny 127.0.0.1;", 403)] {
+        let in_location = format!("location / {{ {rules} }}");
+        let repeated = recipe.replace("\n}", &format!("\n{rules}\n}}"));
+        for (server, expected) in [
+            (format!("{in_location} {recipe}"), 200),
+            (format!("{rules} {recipe}"), status),
+            (format!("{in_location} {repeated}"), status),
+        ] {
+            let _running = site.nginx_with_programs("", &server);
+            let reply = Visitor::at(&site.url("/ttt/")).reply;
+            assert_eq!(reply.status, expected, "{server}");
+            if status == 401 {
+                assert_eq!(crate::as_member(&site.url("/ttt/")).board(), EMPTY);
+            }
+        }
+    }
 }
