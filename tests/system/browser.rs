@@ -141,6 +141,15 @@ impl Browser {
         self.driver.action_chain().move_to(x, y)
     }
 
+    /// A click that slides from left to right, across the place where this mouse is.
+    pub fn slide_across(&self, mouse: ActionChain, pixels: i64) {
+        let mut mouse = mouse.move_by_offset(-pixels / 2, 0).click_and_hold();
+        for _ in 0..5 {
+            mouse = mouse.move_by_offset(pixels / 5, 0);
+        }
+        self.wait(mouse.release().perform());
+    }
+
     /// A tap of a real finger, which is 32 px wide.
     pub fn tap_at(&self, [x, y]: [f64; 2]) {
         let finger = json!({ "x": x, "y": y, "radiusX": 16, "radiusY": 16 });

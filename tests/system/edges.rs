@@ -80,7 +80,7 @@ fn firefox_as_on_android(site: &Site) -> Browser {
 fn board_after_click(browser: &Browser, point: [f64; 2]) -> String {
     browser.end_guard();
     follow_click(browser, || {
-        browser.wait(browser.mouse_at(point).click().perform())
+        browser.wait(browser.mouse_at(point).click().perform());
     });
     browser.page().board()
 }

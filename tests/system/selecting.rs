@@ -6,16 +6,6 @@ use ttt_tests::{EMPTY, Site};
 use crate::browser::{Browser, link_with};
 use crate::{behind_apache, send};
 
-/// Presses the mouse, slides across this point from left to right, and lets go.
-fn slide_across(browser: &Browser, point: [f64; 2], pixels: i64) {
-    let mouse = browser.mouse_at(point).move_by_offset(-pixels / 2, 0);
-    let mut mouse = mouse.click_and_hold();
-    for _ in 0..5 {
-        mouse = mouse.move_by_offset(pixels / 5, 0);
-    }
-    browser.wait(mouse.release().perform());
-}
-
 fn double_click(browser: &Browser, point: [f64; 2]) {
     browser.wait(browser.mouse_at(point).double_click().perform());
 }
@@ -64,13 +54,14 @@ fn assert_the_guard_loses_only_its_own_clicks(browser: &Browser, address: &str, 
         }
         let before = browser.page().board();
         let middle = browser.point(&control, 0.5);
+        let slide = || browser.slide_across(browser.mouse_at(middle), pixels);
         restart_guard(browser);
-        slide_across(browser, middle, pixels);
+        slide();
         assert_eq!(selected(browser), "", "{control}");
         assert_eq!(browser.page().board(), before, "{control}");
 
         browser.end_guard();
-        let after = browser.navigate(|| slide_across(browser, middle, pixels));
+        let after = browser.navigate(slide);
         assert_eq!(after.board(), board, "{control}");
     }
 

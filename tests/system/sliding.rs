@@ -9,13 +9,8 @@ use crate::{behind_apache, browser::Browser};
 fn slide(browser: &Browser, control: By, pixels: i64) -> Page {
     let control = browser.control(control);
     let mouse = browser.driver.action_chain();
-    let mut mouse = mouse
-        .move_to_element_with_offset(&control, -pixels / 2, 0)
-        .click_and_hold();
-    for _ in 0..5 {
-        mouse = mouse.move_by_offset(pixels / 5, 0);
-    }
-    browser.navigate(|| browser.wait(mouse.release().perform()))
+    let mouse = mouse.move_to_element_center(&control);
+    browser.navigate(|| browser.slide_across(mouse, pixels))
 }
 
 /// `pixels` is a distance at which this engine would drag.
