@@ -97,7 +97,7 @@ pub(super) enum Then {
 /// the words after it. It ends them with what follows.
 ///
 /// Until then the button is `hidden`. The stylesheet takes that to mean "no script yet", and shows it
-/// all the same, to keep its place. A page that has neither file shows the words and no dead button.
+/// all the same, to keep its place. Where neither file loads, `hidden` keeps a dead button off the page.
 pub(super) fn send(label: &str, then: Then, primary: bool) -> Markup {
     let words = match then {
         Then::Nothing => "",
