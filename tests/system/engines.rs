@@ -41,19 +41,9 @@ fn computed(browser: &Browser, selector: &str, what: &str) -> Vec<String> {
 
 fn assert_the_guard_holds_and_ends(browser: &Browser, address: &str) {
     browser.open(&format!("{address}?load=408"));
-    // By its place, because WebKit's driver refuses to aim at an element that ignores the pointer.
-    let new_game = browser.wait(browser.control(By::LinkText("New Game")).rect());
-    let (x, y) = new_game.icenter();
-    let click = || {
-        browser.wait(
-            browser
-                .driver
-                .action_chain()
-                .move_to(x, y)
-                .click()
-                .perform(),
-        );
-    };
+    browser.end_guard();
+    let new_game = browser.point(&link_with("New Game"), 0.5);
+    let click = || browser.wait(browser.mouse_at(new_game).click().perform());
     // A control's guard begins again when it is shown again. Paused, it waits for a slow test.
     browser.script(&format!(
         "const link = {};
