@@ -10,6 +10,7 @@ mod double_taps;
 mod edges;
 mod engines;
 mod files;
+mod first_visit;
 mod friends;
 mod habits;
 mod htaccess;

@@ -44,7 +44,9 @@ async function share() {
 
 button.onpointerdown = event => { byTouch = event.pointerType != "mouse" };
 button.onclick = () => byTouch && navigator.share ? share() : copy();
-// Once the words below Send have shown, they stay: without them, a scrolled page would jump.
-if (getComputedStyle(note).visibility == "hidden") note.textContent = "";
+// Once the stylesheet has shown the words below Send, they stay: without them, a scrolled page would jump.
+// It makes them a grid. WebKit may run this before it has come, and Firefox styles no hidden frame.
+const { display, visibility } = getComputedStyle(note);
+if (display != "grid" || visibility == "hidden") note.textContent = "";
 button.hidden = false;
 button.disabled = false;
