@@ -26,6 +26,7 @@ fn each_file_has_its_type_is_kept_for_a_year_and_sets_no_cookie() {
             Some("private, max-age=31536000, immutable")
         );
         assert_eq!(reply.header("vary"), None);
+        assert_eq!(reply.header("x-accel-expires"), None);
         for (name, value) in [
             ("HTTP_COOKIE", "ttt=junk"),
             ("HTTP_SEC_PURPOSE", "prefetch"),

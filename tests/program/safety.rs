@@ -23,6 +23,7 @@ fn every_kind_of_reply_is_uncached_unsniffed_locked_down_and_not_for_robots() {
         );
         assert_eq!(reply.header("cache-control"), Some("no-store, no-cache"));
         assert_eq!(reply.header("vary"), Some("*"));
+        assert_eq!(reply.header("x-accel-expires"), Some("0"));
         assert_eq!(reply.header("x-content-type-options"), Some("nosniff"));
         assert_eq!(reply.header("x-robots-tag"), Some("nofollow"));
         assert_eq!(

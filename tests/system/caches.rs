@@ -1,26 +1,76 @@
-//! A site that tells caches to keep every reply. Apache puts its header in place of the game's own.
+//! Sites that tell caches to keep every reply. No cache may keep a page all the same.
 
 use ttt_tests::{Daemon, EMPTY, Site, Visitor, output_of};
 
 use crate::browser::Browser;
 
-/// Debian's Apache with that line, and with a cache of its own that all visitors share.
-fn caching_site() -> (Site, Daemon) {
+/// Apache puts this header in place of the game's own.
+const KEEP_EVERYTHING: &str = r#"Header always set Cache-Control "max-age=600, public""#;
+
+/// Debian's Apache, which compresses pages, with the recipe and these rules.
+fn site_with(rules: &str) -> (Site, Daemon) {
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
     site.install_debians_apache();
-    let rules = format!(
-        r#"Header always set Cache-Control "max-age=600, public"
-        CacheRoot {}
-        CacheEnable disk /
-        CacheHeader on"#,
-        site.path("cache").display()
-    );
-    let config = site.example("apache.conf") + rules.as_str();
+    let config = site.example("apache.conf") + site.localise(rules).as_str();
     site.write("apache2/conf-enabled/ttt.conf", &config);
-    let mut shell = site.debian_shell("a2enmod cgid headers cache_disk; mkdir -m 777 cache");
+    let mut shell = site.debian_shell("a2enmod cgid headers cache_disk; mkdir -m 777 www/cache");
     output_of(shell.current_dir(site.path("")));
     let apache = site.debians_apache();
     (site, apache)
+}
+
+/// An Apache with a cache of its own that all visitors share.
+fn caching_site() -> (Site, Daemon) {
+    site_with(&format!(
+        "{KEEP_EVERYTHING}
+        CacheRoot /var/www/cache
+        CacheEnable disk /
+        CacheHeader on"
+    ))
+}
+
+/// nginx's cache in front of a site, with these lines in its server.
+fn nginx_before(back_end: &Site, lines: &str) -> (Site, Daemon) {
+    let front = Site::with(&[]);
+    let nginx = front.nginx(&format!(
+        "proxy_cache_path cache keys_zone=site:1m;
+        server {{
+            listen 127.0.0.1:{};
+            proxy_cache site;
+            proxy_cache_valid any 10m;
+            add_header X-Cache $upstream_cache_status always;
+            location / {{ proxy_pass {}; }}
+            {lines}
+        }}",
+        front.ports[0],
+        back_end.url("")
+    ));
+    (front, nginx)
+}
+
+/// Ann looks at her game, and then a stranger comes to the same address.
+fn stranger_after_ann(site: &Site) -> Visitor {
+    let address = site.url("/ttt/TicTacToe.jsp?play");
+    let agent = Visitor::agent();
+    let with_cookie = agent
+        .get(&address)
+        .header("Cookie", "ttt=2.4.QW5u.Qm8.1.0.0::");
+    let own_page = with_cookie.call().unwrap().body_mut().read_to_string();
+    assert!(own_page.unwrap().contains("Ann"));
+    Visitor::at(&address)
+}
+
+fn assert_the_cache_keeps_the_files_and_no_game(site: &Site) {
+    let mut stranger = stranger_after_ann(site);
+    assert_eq!(stranger.page().board(), EMPTY);
+    assert_eq!(stranger.page().players(), ["Player 1 (O)", "Player 2 (X)"]);
+
+    for file in stranger.open("?friend").files() {
+        stranger.open(&file);
+        stranger.open(&file);
+        let source = stranger.reply.header("x-cache").unwrap();
+        assert!(source.starts_with("HIT"), "{file}: {source}");
+    }
 }
 
 #[test]
@@ -40,22 +90,24 @@ fn every_browser_shows_each_move_although_the_site_says_to_keep_its_pages() {
 #[test]
 fn a_shared_cache_keeps_the_files_and_shows_nobody_another_visitors_game() {
     let (site, _apache) = caching_site();
-    let address = site.url("/ttt/TicTacToe.jsp?play");
-    let agent = Visitor::agent();
-    let with_cookie = agent
-        .get(&address)
-        .header("Cookie", "ttt=2.4.QW5u.Qm8.1.0.0::");
-    let own_page = with_cookie.call().unwrap().body_mut().read_to_string();
-    assert!(own_page.unwrap().contains("Ann"));
+    assert_the_cache_keeps_the_files_and_no_game(&site);
+}
 
-    let mut stranger = Visitor::at(&address);
-    assert_eq!(stranger.page().board(), EMPTY);
-    assert_eq!(stranger.page().players(), ["Player 1 (O)", "Player 2 (X)"]);
+/// nginx heeds only a bare `Vary: *`, and Apache adds `Accept-Encoding` to it.
+#[test]
+fn nginxs_cache_before_an_apache_that_compresses_shows_nobody_another_visitors_game() {
+    let deaf_cache = "proxy_ignore_headers Cache-Control Expires Set-Cookie;";
+    for (in_apache, in_nginx) in [("", deaf_cache), (KEEP_EVERYTHING, "")] {
+        let (back_end, _apache) = site_with(in_apache);
+        let (site, _nginx) = nginx_before(&back_end, in_nginx);
+        assert_the_cache_keeps_the_files_and_no_game(&site);
 
-    for file in stranger.open("?friend").files() {
-        stranger.open(&file);
-        stranger.open(&file);
-        let source = stranger.reply.header("x-cache").unwrap();
-        assert!(source.starts_with("HIT"), "{file}: {source}");
+        let mut visitor = Visitor::at(&site.url("/ttt/"));
+        assert_eq!(visitor.reply.header("vary"), Some("*,Accept-Encoding"));
+        // The second game asks for the very addresses of the first.
+        for _ in 0..2 {
+            assert_eq!(visitor.play("408").board(), "X__ _O_ __O");
+            assert_eq!(visitor.click("New Game").board(), EMPTY);
+        }
     }
 }

@@ -22,6 +22,7 @@ const NEVER_KEEP: &str = "no-store, no-cache";
 /// For the browser alone: a shared cache that ignores queries would send the file in place of the game.
 const KEEP_FOR_A_YEAR: &str = "private, max-age=31536000, immutable";
 
+const X_ACCEL_EXPIRES: HeaderName = HeaderName::from_static("x-accel-expires");
 const X_ROBOTS_TAG: HeaderName = HeaderName::from_static("x-robots-tag");
 
 pub(crate) fn ok(page: Page) -> cgi::Response {
@@ -73,6 +74,8 @@ fn html(status: StatusCode, page: Page) -> cgi::Response {
     set(&mut response, header::CACHE_CONTROL, NEVER_KEEP);
     // A site may put its own `Cache-Control` in place of ours. This still forbids reusing the page.
     set(&mut response, header::VARY, "*");
+    // nginx's cache overlooks that `*` once a server that compresses has added to it, but heeds this.
+    set(&mut response, X_ACCEL_EXPIRES, "0");
     let script_policy = if page.has_script { SCRIPT_POLICY } else { "" };
     set(
         &mut response,
