@@ -217,3 +217,13 @@ fn another_site_may_ask_for_a_rematch_but_hide_no_loss_in_it() {
         );
     }
 }
+
+/// No browser that the tests can run has a phone's keyboard, so only the attributes are checked.
+#[test]
+fn a_phone_is_told_not_to_correct_a_name() {
+    for query in ["players", "friend=4&players", &name(&"W".repeat(21))] {
+        let page = Call::new(query).run().page;
+        assert_eq!(page.attributes("label input", "autocorrect"), ["off"; 2]);
+        assert_eq!(page.attributes("label input", "spellcheck"), ["false"; 2]);
+    }
+}

@@ -58,7 +58,8 @@ fn field(
                 (context.people().role(player)) " (" (mark(player)) ") "
                 span { (wins) @if wins == 1 { " win" } @else { " wins" } } " "
                 // No `maxlength`: it does not count characters as people do.
-                input name=(key) value=(text) dir="auto" translate="no" autofocus[may_focus && limit.is_some()]
+                input name=(key) value=(text) dir="auto" translate="no" autocorrect="off" spellcheck="false"
+                    autofocus[may_focus && limit.is_some()]
                     aria-invalid=[limit.map(|_| "true")] aria-describedby=[&error_id];
             }
             @if let Some(limit) = limit {
