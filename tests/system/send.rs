@@ -65,7 +65,7 @@ fn assert_the_address_is_selected(browser: &Browser) {
 }
 
 #[test]
-fn a_finger_gets_one_share_sheet_however_often_it_taps() {
+fn a_double_tap_opens_one_share_sheet() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
     browser.set_touch(true);
@@ -90,7 +90,7 @@ fn a_finger_gets_one_share_sheet_however_often_it_taps() {
 }
 
 #[test]
-fn if_a_sheet_never_answers_a_double_tap_opens_one_and_a_later_tap_shows_the_address() {
+fn if_a_sheet_never_answers_and_the_browser_refuses_another_a_later_tap_shows_the_address() {
     let (site, _apache, address) = behind_apache();
     let browser = Browser::start(&site);
     browser.set_screen(PHONE);
