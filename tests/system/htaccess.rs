@@ -3,7 +3,7 @@
 
 use ttt_tests::{Daemon, EMPTY, Reply, Site, Visitor, output_of};
 
-use crate::{MEMBER, as_member, commands_under, deploying, quoted};
+use crate::{MEMBER, as_member, block_under, deploying, quoted};
 
 /// The game as `apache.conf` has it, and as the README has it.
 const OUTSIDE: [&str; 2] = ["/ttt/", "/cgi-bin/ttt/TicTacToe.jsp"];
@@ -45,7 +45,7 @@ fn site_with(place: Place, rules: &str) -> (Site, Daemon) {
     // The site's rules need these two. Any module that the game needs is the manual's to name.
     output_of(&mut site.debian_shell("a2enmod headers rewrite"));
     // There is no systemd here, so the test itself starts Apache.
-    let commands = commands_under("A shared host").replace("systemctl restart apache2", "");
+    let commands = block_under("A shared host").replace("systemctl restart apache2", "");
     output_of(&mut site.debian_shell(&commands));
     let apache = site.debians_apache();
     (site, apache)

@@ -9,6 +9,7 @@ mod colours;
 mod double_taps;
 mod edges;
 mod engines;
+mod exemptions;
 mod files;
 mod first_visit;
 mod friends;
@@ -55,14 +56,14 @@ fn deploying() -> String {
     std::fs::read_to_string(repository().join("docs/deploying.md")).unwrap()
 }
 
-/// The first block of shell commands below this heading of the deployer's manual.
-fn commands_under(heading: &str) -> String {
+/// The first block of code below this heading of the deployer's manual.
+fn block_under(heading: &str) -> String {
     let manual = deploying();
     let (_, rest) = manual.split_once(&format!("## {heading}\n")).unwrap();
     let section = rest.split("\n## ").next().unwrap();
-    let mut blocks = section.split("```");
-    let commands = blocks.find_map(|block| block.strip_prefix("sh"));
-    commands.expect(heading).into()
+    let block = section.split("```").nth(1).expect(heading);
+    let (_language, code) = block.split_once('\n').unwrap();
+    code.trim_end().into()
 }
 
 /// The piece of code in this text that is set in backticks, and has these words.

@@ -4,7 +4,7 @@ use std::{fs, process::Command, thread};
 
 use ttt_tests::{Call, EMPTY, Site, Visitor, build, output_of, repository, tool};
 
-use crate::{behind_apache, commands_under};
+use crate::{behind_apache, block_under};
 
 /// The three READMEs, the changelog and each page in `docs`: its path from the root, and its text.
 fn pages() -> Vec<(String, String)> {
@@ -101,7 +101,7 @@ fn every_command_runs_and_what_they_install_plays() {
 
 /// A shell that runs some lines `first`, and then the commands under "Upgrading".
 fn upgrade(site: &Site, first: &str) -> Command {
-    let script = site.localise(&commands_under("Upgrading")).replace(
+    let script = site.localise(&block_under("Upgrading")).replace(
         "target/release/ttt-cgi",
         build::static_program().to_str().unwrap(),
     );

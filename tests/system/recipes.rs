@@ -31,12 +31,12 @@ fn site_with_pages() -> Site {
     site
 }
 
-fn install_script(site: &Site, place: &str, commands: &str) {
+pub fn install_script(site: &Site, place: &str, commands: &str) {
     let script = site.write("script", &format!("#!/bin/sh\n{commands}\n"));
     site.install(&script, place);
 }
 
-fn replies(site: &Site, paths: &[&str]) -> Vec<Reply> {
+pub fn replies(site: &Site, paths: &[&str]) -> Vec<Reply> {
     let get = |path: &&str| {
         let mut reply = Visitor::at(&site.url(path)).reply;
         // These depend on the clock, or on how soon a program ends.

@@ -3,7 +3,7 @@
 
 use ttt_tests::{Site, Visitor, build};
 
-use crate::{deploying, quoted};
+use crate::{block_under, deploying, quoted};
 
 /// What a server's configuration has besides the site's rewrite.
 #[derive(Clone, Copy)]
@@ -19,6 +19,14 @@ impl Stage {
         match self {
             Self::Uncured => String::new(),
             _ => quoted(&deploying(), words).into(),
+        }
+    }
+
+    /// What the manual puts in front of a pattern, if it has been put in.
+    fn prefix(self) -> String {
+        match self {
+            Self::Uncured => String::new(),
+            _ => block_under("A pattern"),
         }
     }
 
@@ -106,7 +114,7 @@ fn the_manuals_line_gets_the_game_past_a_rewrite_in_a_shared_hosts_htaccess() {
 #[test]
 fn the_manuals_line_gets_the_game_past_an_if_in_nginxs_server_block() {
     check_cure("/ttt", |site, stage| {
-        let rewrite = format!("rewrite ^{} /index.php last;", stage.cure("(?!"));
+        let rewrite = format!("rewrite {}^ /index.php last;", stage.prefix());
         let (https, recipe) = (stage.https(NGINX_HTTPS), site.example("nginx.conf"));
         let server = format!("if (!-e $request_filename) {{ {rewrite} }} {https} {recipe}");
         site.nginx_with_programs("", &server)
@@ -116,8 +124,8 @@ fn the_manuals_line_gets_the_game_past_an_if_in_nginxs_server_block() {
 #[test]
 fn with_the_manuals_line_nginx_still_tells_the_site_which_page_was_asked_for() {
     let rewrite = format!(
-        "rewrite ^{}(.*)$ /index.php?s=$1 last;",
-        Stage::Cured.cure("(?!")
+        "rewrite {}^(.*)$ /index.php?s=$1 last;",
+        Stage::Cured.prefix()
     );
     assert_eq!(Stage::Cured.cure("index.php?s="), rewrite);
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
@@ -155,13 +163,13 @@ fn the_same_lines_get_the_game_past_a_rule_that_strips_a_trailing_slash() {
         check(stage);
         drop(apache);
 
-        let (cure, recipe) = (stage.cure("(?!"), site.example("nginx.conf"));
-        let server = format!("rewrite ^{cure}(.+)/$ $1 permanent; {recipe}");
+        let (cure, recipe) = (stage.prefix(), site.example("nginx.conf"));
+        let server = format!("rewrite {cure}^(.+)/$ $1 permanent; {recipe}");
         let nginx = site.nginx_with_programs("", &server);
         check(stage);
         drop(nginx);
 
-        let rule = format!(r#"url.redirect = ("^{cure}(.+)/$" => "$1")"#);
+        let rule = format!(r#"url.redirect = ("{cure}^(.+)/$" => "$1")"#);
         let _lighttpd = site.debians_lighttpd(&site.example("lighttpd.conf"), &rule);
         check(stage);
     }
