@@ -28,6 +28,7 @@ mod site_rules;
 mod sliding;
 mod states;
 mod sweep;
+mod upgrading;
 mod validity;
 
 use ttt_tests::{Daemon, Page, Site, Visitor, repository};
