@@ -52,23 +52,34 @@ fn an_upgrade_says_that_it_found_no_file_until_the_games_folder_is_added() {
     assert_eq!(output.lines().count(), 1, "{output}");
 }
 
+/// As on Alpine. Debian's `BusyBox` has no `install`.
+fn busybox_tools() -> String {
+    let busybox = tool("busybox", "busybox");
+    ["chown", "mv", "rm", "stat"]
+        .map(|name| format!("{name}() {{ {} {name} \"$@\"; }}\n", busybox.display()))
+        .concat()
+}
+
 /// suEXEC refuses to run a file that is not its account's.
 #[test]
 fn an_upgrade_by_root_keeps_the_files_user_and_group() {
-    let site = Site::with(&[]);
-    let file = site.write("www/ttt/ttt.cgi", "the old one");
-    let path = file.display();
-    let first = format!("chown 4321:8765 {path}; trap 'stat -c \"%u:%g %a\" {path}' EXIT");
-    let mut shell = upgrade(&site, &first);
-    // Only root can give a file away.
-    let output = if rustix::process::geteuid().is_root() {
-        output_of(&mut shell)
-    } else {
-        let mut as_root = Command::new(tool("fakeroot", "fakeroot"));
-        output_of(as_root.arg(shell.get_program()).args(shell.get_args()))
-    };
-    assert!(output.ends_with("\n4321:8765 755\n"), "{output}");
-    assert_eq!(Call::of(&file).run().page.board(), EMPTY);
+    for tools in [String::new(), busybox_tools()] {
+        let site = Site::with(&[]);
+        let file = site.write("www/ttt/ttt.cgi", "the old one");
+        let path = file.display();
+        let first =
+            format!("{tools}chown 4321:8765 {path}; trap 'stat -c \"%u:%g %a\" {path}' EXIT");
+        let mut shell = upgrade(&site, &first);
+        // Only root can give a file away.
+        let output = if rustix::process::geteuid().is_root() {
+            output_of(&mut shell)
+        } else {
+            let mut as_root = Command::new(tool("fakeroot", "fakeroot"));
+            output_of(as_root.arg(shell.get_program()).args(shell.get_args()))
+        };
+        assert!(output.ends_with("\n4321:8765 755\n"), "{output}");
+        assert_eq!(Call::of(&file).run().page.board(), EMPTY);
+    }
 }
 
 #[test]
@@ -84,6 +95,20 @@ fn an_upgrade_that_cannot_write_the_whole_file_keeps_the_old_one_and_shows_its_v
     );
     let installed = fs::read(site.path("www/ttt/TicTacToe.jsp")).unwrap();
     assert_eq!(installed, fs::read(old).unwrap());
+    assert!(!site.path("www/ttt/TicTacToe.jsp.new").exists());
+}
+
+/// The server would run or send a second file.
+#[test]
+fn an_upgrade_that_fails_after_the_copy_leaves_only_the_old_file() {
+    for failing in ["chown", "mv"] {
+        let site = Site::with(&[]);
+        let old = site.write("old", "#!/bin/sh\necho ttt-cgi 0.0.1\n");
+        site.install(&old, "ttt/ttt.cgi");
+        let output = output_of(&mut upgrade(&site, &format!("{failing}() {{ false; }}")));
+        assert!(output.ends_with("ttt.cgi: ttt-cgi 0.0.1\n"), "{output}");
+        assert_eq!(fs::read_dir(site.path("www/ttt")).unwrap().count(), 1);
+    }
 }
 
 #[test]
