@@ -252,6 +252,27 @@ fn nginx_plays_although_the_site_denies_every_jsp() {
 }
 
 #[test]
+fn nginx_shows_the_games_refusals_although_the_site_has_error_pages() {
+    let site = site_with_pages();
+    install_script(
+        &site,
+        "html/bin/broken",
+        "echo Status: 400; echo Content-Type: text/plain; echo",
+    );
+    let game = site.example("nginx.conf");
+    let rules = site.localise(
+        "fastcgi_intercept_errors on;
+        error_page 400 /index.html;
+        location /bin/ { include /etc/nginx/fastcgi.conf; fastcgi_pass unix:/run/fcgiwrap.socket; }",
+    );
+    let _running = site.nginx_with_programs("", &format!("{rules} {game}"));
+    let page = |path: &str| Visitor::at(&site.url(path)).reply.page;
+    assert!(page("/ttt/?game=44").says("that cell is taken"));
+    assert!(page(&format!("/ttt/?name1={}", "W".repeat(21))).says("This is too long"));
+    assert_eq!(page("/bin/broken").0, "index.html");
+}
+
+#[test]
 fn lighttpd_plays_although_the_site_rewrites_every_missing_file() {
     let site = site_with_pages();
     let rule = r#"server.modules += ("mod_rewrite")
