@@ -133,3 +133,17 @@ fn behind_an_https_proxy_the_manuals_line_makes_a_shared_hosts_cookie_secure() {
     let reply = Visitor::at(&site.url("/game/")).reply;
     assert!(reply.header("set-cookie").unwrap().ends_with("; Secure"));
 }
+
+#[test]
+fn behind_an_https_proxy_the_manuals_lines_keep_a_shared_hosts_redirect_on_https() {
+    let manual = deploying();
+    let lines = ["SetEnv", "RedirectRelative", "RedirectMatch 301"];
+    let lines = lines.map(|words| quoted(&manual, words).replace("/ttt", "/game"));
+    let (site, _apache) = site_with(Place::Htaccess, "");
+    let recipe = site.example("apache.htaccess") + lines.join("\n").as_str();
+    site.write("www/html/game/.htaccess", &recipe);
+    let without_slash = Visitor::at(&site.url("/game?friend=4")).reply;
+    assert_eq!(without_slash.header("location"), Some("/game/?friend=4"));
+    let with_slash = Visitor::at(&site.url("/game/?friend=4"));
+    assert_eq!(with_slash.page().board(), "___ _O_ ___");
+}
