@@ -2,7 +2,7 @@
 
 use ttt_tests::{Daemon, EMPTY, Site, Visitor, output_of};
 
-use crate::browser::Browser;
+use crate::{browser::Browser, deploying, quoted};
 
 /// Apache puts this header in place of the game's own.
 const KEEP_EVERYTHING: &str = r#"Header always set Cache-Control "max-age=600, public""#;
@@ -110,4 +110,19 @@ fn nginxs_cache_before_an_apache_that_compresses_shows_nobody_another_visitors_g
             assert_eq!(visitor.click("New Game").board(), EMPTY);
         }
     }
+}
+
+#[test]
+fn the_manuals_location_exempts_the_game_from_a_cache_that_ignores_all_its_headers() {
+    let (back_end, _apache) = site_with("");
+    let deaf_cache = "proxy_ignore_headers Cache-Control Vary X-Accel-Expires Set-Cookie;";
+    let (site, _nginx) = nginx_before(&back_end, deaf_cache);
+    assert!(stranger_after_ann(&site).page().says("Ann"));
+
+    let manual = deploying();
+    let [location, off] = ["location /ttt/", "proxy_cache off"].map(|words| quoted(&manual, words));
+    let cure = format!("{location} {{ {off} proxy_pass {}; }}", back_end.url(""));
+    let (site, _nginx) = nginx_before(&back_end, &format!("{deaf_cache} {cure}"));
+    assert_eq!(stranger_after_ann(&site).page().board(), EMPTY);
+    Visitor::at(&site.url("/ttt/")).play_whole_games();
 }
