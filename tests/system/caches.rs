@@ -13,7 +13,7 @@ fn site_with(rules: &str) -> (Site, Daemon) {
     site.install_debians_apache();
     let config = site.example("apache.conf") + site.localise(rules).as_str();
     site.write("apache2/conf-enabled/ttt.conf", &config);
-    let mut shell = site.debian_shell("a2enmod cgid headers cache_disk; mkdir -m 777 www/cache");
+    let mut shell = site.debian_shell("a2enmod cgid headers; mkdir -m 777 www/cache");
     output_of(shell.current_dir(site.path("")));
     let apache = site.debians_apache();
     (site, apache)
@@ -21,8 +21,11 @@ fn site_with(rules: &str) -> (Site, Daemon) {
 
 /// An Apache with a cache of its own that all visitors share.
 fn caching_site() -> (Site, Daemon) {
+    // `a2enmod cache_disk` would also enable a service of the machine's.
     site_with(&format!(
         "{KEEP_EVERYTHING}
+        LoadModule cache_module /usr/lib/apache2/modules/mod_cache.so
+        LoadModule cache_disk_module /usr/lib/apache2/modules/mod_cache_disk.so
         CacheRoot /var/www/cache
         CacheEnable disk /
         CacheHeader on"
