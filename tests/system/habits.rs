@@ -5,9 +5,8 @@ use thirtyfour::By;
 use ttt_tests::{EMPTY, Site, wait_until};
 
 use crate::{
-    behind_apache,
+    behind_apache, block_under,
     browser::{Browser, link_with},
-    deploying, quoted,
     states::PHONE,
 };
 
@@ -288,12 +287,12 @@ fn a_cookie_that_an_address_cannot_overwrite_costs_one_click_and_freezes_nothing
 }
 
 #[test]
-fn with_the_manuals_pattern_a_link_from_elsewhere_keeps_the_game_on_a_site_of_strict_cookies() {
-    let manual = deploying();
-    let cure = quoted(&manual, "(?!ttt)");
-    for (pattern, board) in [("^(.*)$", EMPTY), (cure, "X__ _O_ ___")] {
+fn with_the_manuals_condition_a_link_from_elsewhere_keeps_the_game_on_a_site_of_strict_cookies() {
+    let cure = block_under("A header on Apache");
+    for (condition, board) in [("", EMPTY), (&cure, "X__ _O_ ___")] {
         let site = Site::with(&["ttt/TicTacToe.jsp"]);
-        let rule = format!(r#"Header always edit Set-Cookie {pattern} "$1; SameSite=Strict""#);
+        let rule =
+            format!(r#"Header always edit Set-Cookie ^(.*)$ "$1; SameSite=Strict" {condition}"#);
         let _apache = site.apache(
             site.ports[0],
             &(site.example("apache.conf") + rule.as_str()),
@@ -302,6 +301,6 @@ fn with_the_manuals_pattern_a_link_from_elsewhere_keeps_the_game_on_a_site_of_st
         browser.open(&address);
         browser.play("40");
         browser.arrive_from_elsewhere(&address);
-        assert_eq!(browser.open(&address).board(), board, "{pattern}");
+        assert_eq!(browser.open(&address).board(), board, "{condition}");
     }
 }
