@@ -12,6 +12,19 @@ pub type Key = (&'static str, u8);
 pub const TAB: Key = ("Tab", 9);
 pub const ENTER: Key = ("Enter", 13);
 
+/// A script that skips the moment in which a new page ignores the pointer.
+pub const END_GUARD: &str = "document.getAnimations().forEach(guard => guard.finish())";
+
+/// A script that puts the page back in its first moment, and keeps it there. A control's guard begins
+/// again when the control is shown again.
+pub const RESTART_GUARD: &str = "const { body } = document;
+    for (const display of ['none', '']) { body.style.display = display; body.offsetWidth }
+    document.getAnimations().forEach(guard => guard.pause())";
+
+/// A script that gives each control's label, and its place on the screen.
+pub const PLACES_OF_CONTROLS: &str = "return [...document.querySelectorAll('a, button')]
+    .map(control => [control.textContent, control.getBoundingClientRect().toJSON()])";
+
 /// An expression for the link with this label.
 pub fn link_with(label: &str) -> String {
     format!("[...document.links].find(link => link.text == '{label}')")
@@ -169,7 +182,7 @@ impl Browser {
 
     /// Skips the moment in which a new page ignores the pointer.
     pub fn end_guard(&self) {
-        self.script("document.getAnimations().forEach(guard => guard.finish())");
+        self.script(END_GUARD);
     }
 
     /// Finds a control, once it takes the pointer.

@@ -4,7 +4,7 @@
 use serde_json::json;
 use ttt_tests::{O_WINS, Site, X_WINS};
 
-use crate::browser::Browser;
+use crate::browser::{Browser, PLACES_OF_CONTROLS};
 use crate::states::{self, LAPTOP, PHONE, SMALL_PHONE};
 use crate::{behind_apache, colours::assert_red_and_blue, deploying, send, sweep::measure};
 
@@ -150,12 +150,7 @@ fn a_late_script_moves_no_control_on_the_screen_of_a_scrolled_page() {
     let script = states::page(states::named("friend"))
         .texts("script")
         .concat();
-    let controls = || {
-        browser.script(
-            "return [...document.querySelectorAll('a, button')]
-                .map(control => [control.textContent, control.getBoundingClientRect().toJSON()])",
-        )
-    };
+    let controls = || browser.script(PLACES_OF_CONTROLS);
     for screen in [PHONE, SMALL_PHONE, (844, 340)] {
         browser.set_screen(screen);
         for query in ["sender=O&friend=03142&score=0.0.0&by=123456", "game=03142"] {

@@ -6,16 +6,15 @@ use std::{fs, thread, time::Duration};
 use serde_json::{Value, json};
 use ttt_tests::{Daemon, Site, wait_until};
 
-use crate::{browser::Browser, states::PHONE};
+use crate::browser::{Browser, END_GUARD, PLACES_OF_CONTROLS, RESTART_GUARD};
+use crate::{recipes::install_script, states::PHONE};
 
 const INVITATION: &str = "sender=O&friend=4&score=0.0.0&by=123456";
 const WORDS: &str = "To send it, copy this page’s address from the address bar.";
 
 /// The game on a slow line: `?style=…` waits for as long as there is a file `held-style`.
-const SLOW_GAME: &str = r#"#!/bin/sh
-while [ -e "../../held-${QUERY_STRING%%=*}" ]; do sleep 0.01; done
-exec ./TicTacToe.jsp
-"#;
+const SLOW_GAME: &str = r#"while [ -e "../../held-${QUERY_STRING%%=*}" ]; do sleep 0.01; done
+exec ./TicTacToe.jsp"#;
 
 /// A new browser on a new site. The game is in a frame of a phone's size, because a driver takes no
 /// command while its own page is loading.
@@ -28,7 +27,7 @@ struct Visit {
 impl Visit {
     fn begin(start: fn(&Site) -> Browser) -> Self {
         let site = Site::with(&["ttt/TicTacToe.jsp"]);
-        site.install(&site.write("slow", SLOW_GAME), "ttt/slow.cgi");
+        install_script(&site, "ttt/slow.cgi", SLOW_GAME);
         let (width, height) = PHONE;
         let frame =
             format!("<!DOCTYPE html><iframe name=game width={width} height={height}></iframe>");
@@ -70,19 +69,16 @@ impl Visit {
         );
     }
 
-    /// What can be read below Send, once the page's first moment is over.
-    fn words(&self) -> Value {
-        self.browser.script(
-            "game.document.getAnimations().forEach(animation => animation.finish());
-            return game.document.querySelector('.send p').innerText",
-        )
+    /// Runs a script whose `document` is the game's.
+    fn in_game(&self, script: &str) -> Value {
+        self.browser
+            .script(&format!("const {{ document }} = game; {script}"))
     }
 
-    fn places_of_controls(&self) -> Value {
-        self.browser.script(
-            "return [...game.document.querySelectorAll('a, button')]
-                .map(control => [control.textContent, control.getBoundingClientRect().toJSON()])",
-        )
+    /// What can be read below Send, once the page's first moment is over.
+    fn words(&self) -> Value {
+        self.in_game(END_GUARD);
+        self.in_game("return document.querySelector('.send p').innerText")
     }
 
     fn assert_the_page_is_clean(&self) {
@@ -104,12 +100,8 @@ fn a_script_before_the_stylesheet_leaves_no_words(visit: &Visit) {
 
 fn a_script_just_after_the_stylesheet_leaves_no_words(visit: &Visit) {
     visit.open_without_script();
-    // Back to the page's first moment, which then waits for a slow machine.
-    visit.browser.script(
-        "const { body } = game.document;
-        for (const display of ['none', '']) { body.style.display = display; body.offsetWidth }
-        game.document.getAnimations().forEach(animation => animation.pause())",
-    );
+    // The first moment then waits for a slow machine.
+    visit.in_game(RESTART_GUARD);
     visit.release("script");
     visit.assert_the_page_is_clean();
 }
@@ -123,9 +115,9 @@ fn a_late_script_leaves_the_words_and_moves_nothing(visit: &Visit) {
             .script("game.scrollTo(0, 9999); return game.scrollY"),
         0
     );
-    let before = (visit.words(), visit.places_of_controls());
+    let before = (visit.words(), visit.in_game(PLACES_OF_CONTROLS));
     visit.release("script");
-    assert_eq!((visit.words(), visit.places_of_controls()), before);
+    assert_eq!((visit.words(), visit.in_game(PLACES_OF_CONTROLS)), before);
 }
 
 fn a_frame_that_is_hidden_while_it_loads_has_no_words(visit: &Visit) {

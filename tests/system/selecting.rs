@@ -3,7 +3,7 @@
 
 use ttt_tests::{EMPTY, Site};
 
-use crate::browser::{Browser, link_with};
+use crate::browser::{Browser, RESTART_GUARD, link_with};
 use crate::{behind_apache, send};
 
 fn double_click(browser: &Browser, point: [f64; 2]) {
@@ -17,16 +17,6 @@ fn selected(browser: &Browser) -> String {
         return value?.slice(selectionStart, selectionEnd) || getSelection().toString()",
     );
     text.as_str().unwrap().into()
-}
-
-/// Puts the page back in its first moment, and keeps it there. A control's guard begins again when
-/// the control is shown again.
-fn restart_guard(browser: &Browser) {
-    browser.script(
-        "const { body } = document;
-        for (const display of ['none', '']) { body.style.display = display; body.offsetWidth }
-        document.getAnimations().forEach(guard => guard.pause())",
-    );
 }
 
 fn assert_the_guard_loses_only_its_own_clicks(browser: &Browser, address: &str, pixels: i64) {
@@ -55,7 +45,7 @@ fn assert_the_guard_loses_only_its_own_clicks(browser: &Browser, address: &str, 
         let before = browser.page().board();
         let middle = browser.point(&control, 0.5);
         let slide = || browser.slide_across(browser.mouse_at(middle), pixels);
-        restart_guard(browser);
+        browser.script(RESTART_GUARD);
         slide();
         assert_eq!(selected(browser), "", "{control}");
         assert_eq!(browser.page().board(), before, "{control}");
@@ -65,7 +55,7 @@ fn assert_the_guard_loses_only_its_own_clicks(browser: &Browser, address: &str, 
         assert_eq!(after.board(), board, "{control}");
     }
 
-    restart_guard(browser);
+    browser.script(RESTART_GUARD);
     double_click(browser, browser.point(&link_with("New Game"), 0.5));
     assert_eq!(selected(browser), "");
 }

@@ -4,7 +4,7 @@ use std::{fs, process::Command, thread};
 
 use ttt_tests::{Call, EMPTY, Site, Visitor, build, output_of, tool};
 
-use crate::{behind_apache, block_under};
+use crate::{behind_apache, block_under, recipes::install_script};
 
 /// A shell that runs some lines `first`, and then the commands under "Upgrading".
 fn upgrade(site: &Site, first: &str) -> Command {
@@ -103,8 +103,7 @@ fn an_upgrade_that_cannot_write_the_whole_file_keeps_the_old_one_and_shows_its_v
 fn an_upgrade_that_fails_after_the_copy_leaves_only_the_old_file() {
     for failing in ["chown", "mv"] {
         let site = Site::with(&[]);
-        let old = site.write("old", "#!/bin/sh\necho ttt-cgi 0.0.1\n");
-        site.install(&old, "ttt/ttt.cgi");
+        install_script(&site, "ttt/ttt.cgi", "echo ttt-cgi 0.0.1");
         let output = output_of(&mut upgrade(&site, &format!("{failing}() {{ false; }}")));
         assert!(output.ends_with("ttt.cgi: ttt-cgi 0.0.1\n"), "{output}");
         assert_eq!(fs::read_dir(site.path("www/ttt")).unwrap().count(), 1);
