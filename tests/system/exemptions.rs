@@ -28,14 +28,15 @@ fn site() -> Site {
     site
 }
 
-/// Starts a server without the cure and with it. `is_caught` tells a reply that the rule has changed.
+/// Starts a server on the site's own rule, and then on the cured one. `is_caught` tells a reply that
+/// the rule has changed.
 fn check_cure<T>(
     site: &Site,
-    cure: &str,
+    [own_rule, cured_rule]: [&str; 2],
     start: impl Fn(&str) -> T,
     is_caught: impl Fn(&Reply) -> bool,
 ) {
-    let uncured = start("");
+    let uncured = start(own_rule);
     assert!(is_caught(&Visitor::at(&site.url("/ttt/")).reply));
     let before = replies(site, &OWN_PATHS);
     assert!(
@@ -44,7 +45,7 @@ fn check_cure<T>(
     );
     drop(uncured);
 
-    let _cured = start(cure);
+    let _cured = start(cured_rule);
     assert_eq!(replies(site, &OWN_PATHS), before);
     let mut visitor = Visitor::at(&site.url("/ttt/"));
     assert!(!is_caught(&visitor.reply));
@@ -71,8 +72,13 @@ fn apache_with(site: &Site, rules: &str) -> Daemon {
 fn check_patterns<T>(start: impl Fn(&Site, &str) -> T) {
     let site = site();
     for pattern in ["^/(.+)/$", "/([a-z-]+)/$"] {
-        let start = |cure: &str| start(&site, &format!("{cure}{pattern}"));
-        check_cure(&site, &block_under("A pattern"), start, is_moved);
+        let cured = block_under("A pattern") + pattern;
+        check_cure(
+            &site,
+            [pattern, &cured],
+            |pattern| start(&site, pattern),
+            is_moved,
+        );
     }
 }
 
@@ -122,9 +128,10 @@ fn the_condition_exempts_only_the_game_from_a_header_on_apache() {
         ("set X-Frame-Options DENY", "x-frame-options", "DENY"),
         ("set Cache-Control max-age=600", "cache-control", "600"),
     ] {
-        let start = |cure: &str| apache_with(&site, &format!("Header always {rule} {cure}"));
+        let start = |rule: &str| apache_with(&site, &format!("Header always {rule}"));
         let is_caught = |reply: &Reply| reply.header(header).unwrap_or_default().contains(words);
-        check_cure(&site, &block_under("A header on Apache"), start, is_caught);
+        let cured = format!("{rule} {}", block_under("A header on Apache"));
+        check_cure(&site, [rule, &cured], start, is_caught);
     }
 }
 
@@ -137,21 +144,11 @@ fn joined_with_a_headers_own_condition_it_leaves_that_in_force() {
             UnsetEnv HTTPS
         </Location>
         Header always set X-Frame-Options DENY";
-    let start = |joined: &str| {
-        let condition = if joined.is_empty() {
-            "env=HTTPS"
-        } else {
-            joined
-        };
-        apache_with(&site, &format!("{rules} {condition}"))
-    };
+    let start = |condition: &str| apache_with(&site, &format!("{rules} {condition}"));
     let is_caught = |reply: &Reply| reply.headers.contains_key("x-frame-options");
-    check_cure(
-        &site,
-        quoted(&deploying(), "reqenv('HTTPS')"),
-        start,
-        is_caught,
-    );
+    let manual = deploying();
+    let joined = quoted(&manual, "reqenv('HTTPS')");
+    check_cure(&site, ["env=HTTPS", joined], start, is_caught);
 }
 
 #[test]
@@ -163,8 +160,11 @@ fn the_block_exempts_only_the_game_from_an_apache_that_proxies_the_whole_site() 
         "ProxyPass / http://127.0.0.1:8081/",
         "<Location />\nProxyPass http://127.0.0.1:8081/\n</Location>",
     ] {
-        let start = |cure: &str| apache_with(&site, &site.localise(&format!("{rule}\n{cure}")));
-        check_cure(&site, &block, start, |reply| reply.page.0 == "the site");
+        let start = |rule: &str| apache_with(&site, &site.localise(rule));
+        let cured = format!("{rule}\n{block}");
+        check_cure(&site, [rule, &cured], start, |reply| {
+            reply.page.0 == "the site"
+        });
     }
 }
 
