@@ -1,4 +1,4 @@
-//! Sites that tell caches to keep every reply. No cache may keep a page all the same.
+//! Sites that tell caches to keep every reply. Even there, no cache may keep a page.
 
 use ttt_tests::{Daemon, EMPTY, Site, Visitor, output_of};
 

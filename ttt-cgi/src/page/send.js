@@ -45,7 +45,8 @@ async function share() {
 button.onpointerdown = event => { byTouch = event.pointerType != "mouse" };
 button.onclick = () => byTouch && navigator.share ? share() : copy();
 // Once the stylesheet has shown the words below Send, they stay: without them, a scrolled page would jump.
-// It makes them a grid. WebKit may run this before it has come, and Firefox styles no hidden frame.
+// Only the stylesheet makes the note a grid. In WebKit this script may run before that file has come,
+// and Firefox computes no style in a hidden frame.
 const { display, visibility } = getComputedStyle(note);
 if (display != "grid" || visibility == "hidden") note.textContent = "";
 button.hidden = false;
