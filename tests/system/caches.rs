@@ -2,10 +2,14 @@
 
 use ttt_tests::{Daemon, EMPTY, Site, Visitor, output_of};
 
-use crate::{browser::Browser, deploying, quoted};
+use crate::{MEMBER, as_member, browser::Browser, deploying, quoted};
+use crate::{recipes::install_script, reply_to_raw_path};
 
 /// Apache puts this header in place of the game's own.
 const KEEP_EVERYTHING: &str = r#"Header always set Cache-Control "max-age=600, public""#;
+
+/// With this, nginx's cache is left with `Vary` and `X-Accel-Expires`.
+const IGNORE_CACHE_CONTROL: &str = "proxy_ignore_headers Cache-Control Expires Set-Cookie;";
 
 /// Debian's Apache, which compresses pages, with the recipe and these rules.
 fn site_with(rules: &str) -> (Site, Daemon) {
@@ -32,8 +36,8 @@ fn caching_site() -> (Site, Daemon) {
     ))
 }
 
-/// nginx's cache in front of a site, with these lines in its server.
-fn nginx_before(back_end: &Site, lines: &str) -> (Site, Daemon) {
+/// nginx's cache in front of this address, with these lines in its server.
+fn nginx_before(back_end: &str, lines: &str) -> (Site, Daemon) {
     let front = Site::with(&[]);
     let nginx = front.nginx(&format!(
         "proxy_cache_path cache keys_zone=site:1m;
@@ -42,11 +46,10 @@ fn nginx_before(back_end: &Site, lines: &str) -> (Site, Daemon) {
             proxy_cache site;
             proxy_cache_valid any 10m;
             add_header X-Cache $upstream_cache_status always;
-            location / {{ proxy_pass {}; }}
+            location / {{ proxy_pass {back_end}; }}
             {lines}
         }}",
-        front.ports[0],
-        back_end.url("")
+        front.ports[0]
     ));
     (front, nginx)
 }
@@ -99,10 +102,9 @@ fn a_shared_cache_keeps_the_files_and_shows_nobody_another_visitors_game() {
 /// nginx heeds only a bare `Vary: *`, and Apache adds `Accept-Encoding` to it.
 #[test]
 fn nginxs_cache_before_an_apache_that_compresses_shows_nobody_another_visitors_game() {
-    let deaf_cache = "proxy_ignore_headers Cache-Control Expires Set-Cookie;";
-    for (in_apache, in_nginx) in [("", deaf_cache), (KEEP_EVERYTHING, "")] {
+    for (in_apache, in_nginx) in [("", IGNORE_CACHE_CONTROL), (KEEP_EVERYTHING, "")] {
         let (back_end, _apache) = site_with(in_apache);
-        let (site, _nginx) = nginx_before(&back_end, in_nginx);
+        let (site, _nginx) = nginx_before(&back_end.url(""), in_nginx);
         assert_the_cache_keeps_the_files_and_no_game(&site);
 
         let mut visitor = Visitor::at(&site.url("/ttt/"));
@@ -119,13 +121,50 @@ fn nginxs_cache_before_an_apache_that_compresses_shows_nobody_another_visitors_g
 fn the_manuals_location_exempts_the_game_from_a_cache_that_ignores_all_its_headers() {
     let (back_end, _apache) = site_with("");
     let deaf_cache = "proxy_ignore_headers Cache-Control Vary X-Accel-Expires Set-Cookie;";
-    let (site, _nginx) = nginx_before(&back_end, deaf_cache);
+    let (site, _nginx) = nginx_before(&back_end.url(""), deaf_cache);
     assert!(stranger_after_ann(&site).page().says("Ann"));
 
     let manual = deploying();
     let [location, off] = ["location /ttt/", "proxy_cache off"].map(|words| quoted(&manual, words));
     let cure = format!("{location} {{ {off} proxy_pass {}; }}", back_end.url(""));
-    let (site, _nginx) = nginx_before(&back_end, &format!("{deaf_cache} {cure}"));
+    let (site, _nginx) = nginx_before(&back_end.url(""), &format!("{deaf_cache} {cure}"));
     assert_eq!(stranger_after_ann(&site).page().board(), EMPTY);
+    Visitor::at(&site.url("/ttt/")).play_whole_games();
+}
+
+#[test]
+fn a_login_beside_the_manuals_copied_location_still_keeps_strangers_out() {
+    let back_end = Site::with(&["ttt/TicTacToe.jsp"]);
+    let admin_page = "echo Content-Type: text/plain; echo; printf secret";
+    install_script(&back_end, "html/admin/index.php", admin_page);
+    let rules = "AllowEncodedSlashes NoDecode\nScriptAlias /admin/ /var/www/html/admin/";
+    let config = back_end.example("apache.conf") + back_end.localise(rules).as_str();
+    let _apache = back_end.apache(back_end.ports[0], &config);
+
+    let root = back_end.url("/");
+    let users = back_end.write("users", MEMBER);
+    let login = format!(
+        "location /admin/ {{ auth_basic site; auth_basic_user_file {}; proxy_pass {root}admin/; }}",
+        users.display()
+    );
+    let with_copy_to = |target: &str| {
+        let copy = format!("location /ttt/ {{ proxy_cache off; proxy_pass {target}; }}");
+        nginx_before(&root, &format!("{login} {copy}"))
+    };
+    // To nginx this is `/ttt/`, and to Apache a path after `index.php`.
+    let detour = "/admin/index.php/..%2f..%2fttt/";
+
+    // A `proxy_pass` without a path hands the detour on as it came.
+    let (site, _nginx) = with_copy_to(&back_end.url(""));
+    assert_eq!(reply_to_raw_path(&site, detour).page.0, "secret");
+
+    let manual = deploying();
+    let (_, advice) = manual
+        .split_once("If its `proxy_pass` ends in `/`")
+        .unwrap();
+    let (site, _nginx) = with_copy_to(&format!("{root}{}", quoted(advice, "ttt")));
+    assert_eq!(reply_to_raw_path(&site, detour).page.board(), EMPTY);
+    assert_eq!(Visitor::at(&site.url("/admin/index.php")).reply.status, 401);
+    assert_eq!(as_member(&site.url("/admin/index.php")).0, "secret");
     Visitor::at(&site.url("/ttt/")).play_whole_games();
 }

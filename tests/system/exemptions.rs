@@ -4,7 +4,7 @@
 use ttt_tests::{Daemon, EMPTY, Reply, Site, Visitor, output_of};
 
 use crate::recipes::{install_script, replies};
-use crate::{MEMBER, as_member, block_under, deploying, quoted};
+use crate::{MEMBER, as_member, block_under, deploying, quoted, reply_to_raw_path};
 
 /// Some of these are only like the game's address.
 const OWN_PATHS: [&str; 9] = [
@@ -93,6 +93,31 @@ fn the_prefix_exempts_only_the_game_from_nginxs_rewrite_and_if() {
             let server = rule.replace("PATTERN", pattern) + site.example("nginx.conf").as_str();
             site.nginx_with_programs("", &server)
         });
+    }
+}
+
+/// The manual says to keep the prefix off a ban, but a slip there must not expose the site.
+#[test]
+fn the_prefix_opens_no_way_around_a_ban_on_nginx() {
+    let site = site();
+    site.write("www/html/db.sql", "secret");
+    let (prefix, recipe) = (block_under("A pattern"), site.example("nginx.conf"));
+    // `$request_uri` still has the dots and escapes that nginx resolves to find the file.
+    let ban = format!(r#"if ($request_uri ~ "{prefix}\.sql$") {{ return 403; }}"#);
+    for (rule, status) in [("", 200), (&*ban, 403)] {
+        let _running = site.nginx_with_programs("", &format!("{rule} {recipe}"));
+        for path in [
+            "/db.sql",
+            "/ttt/../db.sql",
+            "/ttt//../db.sql",
+            "/ttt/%2e%2e/db.sql",
+            "/ttt/..%2fdb.sql",
+            "/ttt/a%2f..%2f..%2fdb.sql",
+            "/ttt/TicTacToe.jsp/../../db.sql",
+        ] {
+            assert_eq!(reply_to_raw_path(&site, path).status, status, "{path}");
+        }
+        Visitor::at(&site.url("/ttt/")).play_whole_games();
     }
 }
 

@@ -31,7 +31,7 @@ mod sweep;
 mod upgrading;
 mod validity;
 
-use ttt_tests::{Daemon, Page, Site, Visitor, repository};
+use ttt_tests::{Daemon, Page, Reply, Site, Visitor, repository};
 
 /// The game behind Apache, as `examples/servers/apache.conf` has it, and its address.
 fn behind_apache() -> (Site, Daemon, String) {
@@ -52,9 +52,17 @@ fn as_member(address: &str) -> Page {
     Page(reply.unwrap().body_mut().read_to_string().unwrap())
 }
 
-/// The text of the deployer's manual.
+/// The reply to a path that keeps its `..`, which a browser would resolve before it asks.
+fn reply_to_raw_path(site: &Site, path: &str) -> Reply {
+    let reply = Visitor::agent().get(site.url(path)).call().unwrap();
+    reply.map(|mut body| body.read_to_vec().unwrap()).into()
+}
+
+/// The text of the deployer's manual, which has two pages.
 fn deploying() -> String {
-    std::fs::read_to_string(repository().join("docs/deploying.md")).unwrap()
+    ["docs/deploying.md", "docs/troubleshooting.md"]
+        .map(|page| std::fs::read_to_string(repository().join(page)).unwrap())
+        .concat()
 }
 
 /// The first block of code below this heading of the deployer's manual.

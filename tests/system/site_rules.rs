@@ -3,7 +3,7 @@
 
 use ttt_tests::{Daemon, EMPTY, Page, Site, Visitor};
 
-use crate::{MEMBER, deploying, quoted};
+use crate::{MEMBER, block_under, deploying, quoted};
 
 const MEMBERS_ONLY: &str = "<auth-constraint><role-name>member</role-name></auth-constraint>";
 const BASIC_LOGIN: &str = "<auth-method>BASIC</auth-method>";
@@ -90,8 +90,7 @@ fn on_tomcat_a_recipe_that_is_copied_again_brings_the_login_back_after_a_restart
 
 #[test]
 fn on_tomcat_the_manuals_line_shows_a_login_page_in_the_games_folder() {
-    let manual = deploying();
-    let cure = quoted(&manual, "<servlet-mapping>");
+    let cure = &*block_under("Tomcat");
     let for_a_jsp = cure.replace("default", "jsp").replace(".html", ".jsp");
     for (page, text, cure) in [
         ("login.html", "Log in", ""),
