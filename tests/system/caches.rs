@@ -118,6 +118,18 @@ fn nginxs_cache_before_an_apache_that_compresses_shows_nobody_another_visitors_g
 }
 
 #[test]
+fn a_cache_in_front_of_the_balancer_shows_nobody_another_visitors_game() {
+    let (back_end, _apache) = site_with("");
+    let mut balancer = Site::with(&[]);
+    // One Apache stands for both of the recipe's servers.
+    balancer.ports[1..].fill(back_end.ports[0]);
+    let _balancing = balancer.nginx(&balancer.example("nginx-balance.conf"));
+    let (site, _caching) = nginx_before(&balancer.url(""), IGNORE_CACHE_CONTROL);
+    assert_the_cache_keeps_the_files_and_no_game(&site);
+    Visitor::at(&site.url("/ttt/")).play_whole_games();
+}
+
+#[test]
 fn the_manuals_location_exempts_the_game_from_a_cache_that_ignores_all_its_headers() {
     let (back_end, _apache) = site_with("");
     let deaf_cache = "proxy_ignore_headers Cache-Control Vary X-Accel-Expires Set-Cookie;";

@@ -324,10 +324,10 @@ fn a_game_outlives_one_of_two_balanced_servers() {
     let site = Site::with(&["ttt/TicTacToe.jsp"]);
     let first = site.plain_apache(site.ports[1]);
     let _second = site.lighttpd(site.ports[2], &site.example("lighttpd.conf"));
-    let _nginx = site.nginx(&format!(
-        "proxy_pass_header Server; {}",
-        site.example("nginx-balance.conf")
-    ));
+    let recipe = site.example("nginx-balance.conf");
+    let location = "location /ttt/ {";
+    let _nginx =
+        site.nginx(&recipe.replace(location, &format!("{location} proxy_pass_header Server;")));
     let servers_in_use = |visitor: &mut Visitor| {
         let mut reload = |_| {
             assert_eq!(visitor.open("?play").board(), "OO_ X__ ___");
