@@ -6,7 +6,7 @@
 use ttt_core::{Game, Score};
 
 use super::write::{Pair, bare};
-use super::{Carrier, Place, pasted, query::Query};
+use super::{Carrier, Place, damage::pasted, query::Query};
 use crate::cookie::Found;
 use crate::state::{Action, Effects, Notice, text};
 

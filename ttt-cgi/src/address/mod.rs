@@ -1,17 +1,14 @@
 //! Addresses: what a query asks for, and the links that lead to the next one.
 //!
-//! `read` and `write` are the two directions. Chat and mail programs damage links, so reading has
-//! help: `pasted` and `lines` repair what they can, and `mail` and `split` find what must be refused.
+//! `read` and `write` are the two directions. `damage` helps to read a link that a chat or mail
+//! program has changed, and you can follow the rest without it.
 
 mod arrival;
 mod carrier;
-mod lines;
-mod mail;
-mod pasted;
+mod damage;
 mod place;
 mod query;
 mod read;
-mod split;
 mod write;
 
 use ttt_core::{Game, Player};

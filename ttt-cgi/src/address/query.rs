@@ -1,12 +1,10 @@
 //! A query string as keys and values.
 
-use super::{lines, mail, pasted, write::Pair};
+use super::damage::{SentPair, lines, mail, pasted};
+use super::write::Pair;
 
 /// How often a query is decoded, at most. Each program that passes a link on may encode it again.
 const MAX_DECODINGS: usize = 4;
-
-/// A key and its value as they came, but decoded. The key may be damaged, or another program's.
-pub(super) type SentPair = (String, String);
 
 /// Our keys in the order written, with their values. Other programs' keys are left out.
 pub(super) struct Query(pub(super) Vec<Pair>);

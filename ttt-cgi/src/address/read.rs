@@ -2,9 +2,8 @@
 
 use ttt_core::{Game, Player, Series};
 
-use super::{
-    Arrival, Carrier, Friend, Intent, NO_SCORE, Place, View, name_key, pasted, query::Query, split,
-};
+use super::damage::{pasted, split};
+use super::{Arrival, Carrier, Friend, Intent, NO_SCORE, Place, View, name_key, query::Query};
 use crate::cookie::BrowserNumber;
 use crate::refusal::Refusal;
 use crate::state::{Action, Step, names::Name, text};

@@ -4,7 +4,7 @@
 //! link is not whole while one of our keys follows, in the middle of an escape, or while its last
 //! value is empty or only a part of a score or of `by`.
 
-use super::{pasted, query::SentPair};
+use super::{SentPair, pasted};
 use crate::state::text;
 
 const LINE_BREAKS: [char; 2] = ['\r', '\n'];
@@ -14,7 +14,7 @@ const MAX_LINES: usize = 16;
 
 /// Drops the line breaks inside an escape, before the query is decoded: `friend%3%0AD408` becomes
 /// `friend%3D408`. Each other `%0A` or `%0D` becomes a real line break.
-pub(super) fn join_escapes(query: &str) -> String {
+pub(crate) fn join_escapes(query: &str) -> String {
     let mut joined = String::new();
     for c in query.replace("%0D", "\r").replace("%0A", "\n").chars() {
         let is_in_escape = joined.chars().rev().take(2).any(|c| c == '%');
@@ -26,7 +26,7 @@ pub(super) fn join_escapes(query: &str) -> String {
 }
 
 /// The pair with our last key ends the link. All the others lose their line breaks.
-pub(super) fn join_lines(mut pairs: Vec<SentPair>) -> Vec<SentPair> {
+pub(crate) fn join_lines(mut pairs: Vec<SentPair>) -> Vec<SentPair> {
     let last = pairs
         .iter()
         .enumerate()

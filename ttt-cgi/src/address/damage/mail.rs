@@ -5,8 +5,8 @@
 
 use ttt_core::Game;
 
+use super::SentPair;
 use super::pasted::{our_key, tidy_key, without_closing_marks};
-use super::query::SentPair;
 
 /// The keys whose value is a list of moves.
 const LIST_KEYS: [&str; 3] = ["friend", "game", "load"];
@@ -16,7 +16,7 @@ const LIST_KEYS: [&str; 3] = ["friend", "game", "load"];
 const NEUTRAL_KEYS: [&str; 5] = ["back", "by", "guard", "invite", "sender"];
 
 /// Whether a key may have been a list of moves, and the rest of the link lacks one.
-pub(super) fn has_lost_moves(pairs: &[SentPair]) -> bool {
+pub(crate) fn has_lost_moves(pairs: &[SentPair]) -> bool {
     let mut has_suspect = false;
     let mut other_keys = Vec::new();
     // A pair is judged by what follows it, so the loop starts at the link's end.

@@ -7,7 +7,7 @@ use super::pasted::{split_tail, tidy, without_closing_marks};
 
 /// Whether a space has broken a longer list of moves: `40 1,8,7` reads as `40` and `4 08` as `48`,
 /// but they may well have been `40187` and `408`.
-pub(super) fn is_split_list(list: &str, read_as: &Game) -> bool {
+pub(crate) fn is_split_list(list: &str, read_as: &Game) -> bool {
     let list = tidy(list);
     let (start, rest) = list.split_once(char::is_whitespace).unwrap_or_default();
     let more_digits: String = rest
@@ -20,7 +20,7 @@ pub(super) fn is_split_list(list: &str, read_as: &Game) -> bool {
 }
 
 /// Whether a score ends in a line of one digit: `2.0.1`, and then `2`, may well be twelve ties.
-pub(super) fn is_split_score(score: &str) -> bool {
+pub(crate) fn is_split_score(score: &str) -> bool {
     let score = tidy(score);
     let (_, tail) = split_tail(&score);
     matches!(without_closing_marks(tail).as_bytes(), [b'\n', b'0'..=b'9'])

@@ -17,7 +17,7 @@ const KEYS: [&str; 23] = [
 ];
 
 /// Which of our keys this is, if any. A key without a value may have the tail itself, as in `undo!`.
-pub(super) fn our_key(key: &str, value: &str) -> Option<&'static str> {
+pub(crate) fn our_key(key: &str, value: &str) -> Option<&'static str> {
     let key = tidy_key(key);
     let find = |word: &str| KEYS.into_iter().find(|&ours| ours == word);
     match find(key.trim()) {
@@ -34,7 +34,7 @@ pub(super) fn tidy_key(key: &str) -> String {
     key.trim_start_matches("amp;").into()
 }
 
-pub(super) fn decode(text: &str) -> String {
+pub(crate) fn decode(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into()
 }
 
@@ -45,14 +45,14 @@ fn leading_word(text: &str) -> &str {
 }
 
 /// A number or a score, without its tail.
-pub(super) fn value(text: &str) -> String {
+pub(crate) fn value(text: &str) -> String {
     split_tail(&tidy(text)).0.into()
 }
 
 /// The digits that a replay's step begins with, after any `+`. Whatever follows them is a tail, as in
 /// `4look` and `4<3`: to show a step changes no game, so it does no harm if that was a mistake.
 /// A value that begins otherwise stays whole.
-pub(super) fn step(text: &str) -> String {
+pub(crate) fn step(text: &str) -> String {
     let text = tidy(text);
     let unsigned = text.trim_start_matches('+');
     let digits: String = unsigned.chars().take_while(char::is_ascii_digit).collect();
@@ -60,7 +60,7 @@ pub(super) fn step(text: &str) -> String {
 }
 
 /// The six digits that a `by` begins with. Whatever follows them is a tail, even more digits.
-pub(super) fn six_digits(text: &str) -> Option<String> {
+pub(crate) fn six_digits(text: &str) -> Option<String> {
     let digits: String = tidy(text)
         .chars()
         .take(6)
@@ -71,14 +71,14 @@ pub(super) fn six_digits(text: &str) -> Option<String> {
 
 /// The `O` of `sender=O`, which has no digit to end with. If the rest of the link was encoded again,
 /// the value is `O&friend=4`, so it ends at the `&`.
-pub(super) fn letter(text: &str) -> Option<char> {
+pub(crate) fn letter(text: &str) -> Option<char> {
     let text = tidy(text).to_ascii_uppercase();
     without_closing_marks(text.split('&').next()?).parse().ok()
 }
 
 /// A list of moves. It keeps a tail that may be more of the list, so that the core either plays
 /// those moves or names the wrong one. To drop them would open another game without a word.
-pub(super) fn moves(text: &str) -> String {
+pub(crate) fn moves(text: &str) -> String {
     let text = tidy(text);
     match split_tail(&text) {
         (list, tail) if !may_be_moves(list, tail) => list.into(),
